@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "gridwalk/cell.hpp"
+
+namespace gridwalk::cli {
+
+/// One flag or positional argument. A name with no dash, such as `FILE`, is positional.
+struct Flag {
+  std::string name;
+  /// What the help shows for the value. Empty for a switch or a positional argument.
+  std::string placeholder;
+  std::string help;
+  /// Receives each value. It throws `Error` with the cause; the flag's name is put in front.
+  std::function<void(const std::string&)> take;
+  bool is_repeatable = false;
+  bool is_required = false;
+
+  Flag& repeatable() { return is_repeatable = true, *this; }
+  Flag& required() { return is_required = true, *this; }
+};
+
+/// The arguments that a command takes. Each call binds one to a variable, which must outlive the parsing.
+class Flags {
+ public:
+  Flag& add(std::string name, std::string placeholder, std::string help,
+            std::function<void(const std::string&)> take);
+  Flag& toggle(std::string name, std::string help, bool& value);
+  Flag& text(std::string name, std::string placeholder, std::string help, std::string& value);
+  /// Repeatable, `X,Y` each time.
+  Flag& cells(std::string name, std::string help, std::vector<Cell>& values);
+
+  /// One of the given words, which the help lists.
+  template <class Target, class Value = Target>
+  Flag& choice(std::string name, std::string help, Target& target,
+               std::vector<std::pair<std::string, std::type_identity_t<Value>>> options) {
+    std::string words;
+    for (const auto& option : options) words += (words.empty() ? "" : "|") + option.first;
+    return add(std::move(name), words, std::move(help), [&target, options, words](const std::string& word) {
+      target = options[index_of(word, words)].second;
+    });
+  }
+
+  [[nodiscard]] const std::vector<Flag>& all() const { return flags_; }
+
+ private:
+  static std::size_t index_of(const std::string& word, const std::string& words);
+
+  std::vector<Flag> flags_;
+};
+
+/// Readers for a flag's value. Each throws `Error` saying what it wanted.
+[[nodiscard]] Cell parse_cell(const std::string& word);
+[[nodiscard]] std::int64_t parse_integer(const std::string& word, std::int64_t least, std::int64_t most);
+[[nodiscard]] double parse_number(const std::string& word, double least, double most);
+
+}  // namespace gridwalk::cli

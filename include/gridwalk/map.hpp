@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridwalk/costs.hpp"
+#include "gridwalk/grid.hpp"
+#include "gridwalk/rules.hpp"
+#include "gridwalk/world.hpp"
+
+namespace gridwalk {
+
+/// What a file says about a place.
+struct Map {
+  Grid grid;
+  std::optional<Costs> costs = {};
+  /// The format's own rules: eight moves on Moving AI and ROS maps, thin walls in wall art.
+  Rules rules = {};
+  /// The ends that the file shows, if any.
+  std::optional<Cell> start = {};
+  std::vector<Cell> exits = {};
+  /// Where a ROS map lies, in metres.
+  std::optional<World> world = {};
+};
+
+/// What to make of the cells that a ROS map calls unknown.
+enum class Unknown { blocked, free };
+
+/// Overrides for what the reader would work out. Characters are UTF-8, and a matrix's tokens count as
+/// characters.
+struct ReadOptions {
+  std::vector<std::string> wall = {};
+  std::string start = {};
+  std::string exit = {};
+  /// Makes each character floor, at that cost.
+  std::map<std::string, double> costs = {};
+  /// Reads the map as costs: separated numbers, or else a digit a cell.
+  bool weights = false;
+  /// In a picture, the grey level (0 to 255) from which a pixel is light.
+  std::optional<int> threshold = {};
+  /// In a picture, dark is floor and light is wall.
+  bool invert = false;
+  Unknown unknown = Unknown::blocked;
+};
+
+/// Reads a text maze, a picture, a Moving AI map or a ROS map, recognised by content. Throws `Error`.
+[[nodiscard]] Map read_map(const std::filesystem::path& path, const ReadOptions& options = {});
+
+/// The same, for a file's bytes held in memory.
+[[nodiscard]] Map parse_map(std::string_view bytes, const ReadOptions& options = {});
+
+}  // namespace gridwalk

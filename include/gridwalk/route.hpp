@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <span>
+#include <vector>
+
+#include "gridwalk/cell.hpp"
+
+namespace gridwalk {
+
+namespace detail {
+class RouteBuilder;
+}
+
+/// A walk from one cell to another, stored as its turns. Iterating gives every cell, both ends included;
+/// a smoothed route gives its waypoints, and a walk that waits repeats the cell.
+class Route {
+ public:
+  class Iterator {
+   public:
+    using iterator_concept = std::forward_iterator_tag;
+    using iterator_category = std::input_iterator_tag;
+    using value_type = Cell;
+    using difference_type = std::ptrdiff_t;
+    using pointer = void;
+    using reference = Cell;
+
+    Iterator() = default;
+    Cell operator*() const noexcept { return at_; }
+
+    Iterator& operator++() noexcept {
+      if (--left_ == 0) return *this;
+      if (at_ == *turn_) ++turn_;
+      at_ = leaps_ ? *turn_ : Cell{toward(at_.x, turn_->x), toward(at_.y, turn_->y)};
+      return *this;
+    }
+
+    Iterator operator++(int) noexcept {
+      const Iterator before = *this;
+      ++*this;
+      return before;
+    }
+
+    friend bool operator==(const Iterator& a, const Iterator& b) noexcept { return a.left_ == b.left_; }
+
+   private:
+    friend class Route;
+    static int toward(int from, int to) noexcept { return from + (from < to ? 1 : 0) - (from > to ? 1 : 0); }
+
+    const Cell* turn_ = nullptr;
+    Cell at_;
+    std::int64_t left_ = 0;
+    bool leaps_ = false;
+  };
+
+  Route(const Route&) = default;
+  Route(Route&&) noexcept = default;
+  Route& operator=(Route other) noexcept;
+  ~Route();
+
+  [[nodiscard]] Iterator begin() const noexcept;
+  [[nodiscard]] Iterator end() const noexcept { return {}; }
+  [[nodiscard]] Cell front() const noexcept { return turns_.front(); }
+  [[nodiscard]] Cell back() const noexcept { return turns_.back(); }
+
+  /// The moves made: one fewer than the cells.
+  [[nodiscard]] std::int64_t steps() const noexcept { return steps_; }
+  [[nodiscard]] double cost() const noexcept { return cost_; }
+
+  /// False when `Rules::nearest` stopped short of the goal.
+  [[nodiscard]] bool reached() const noexcept { return reached_; }
+
+  /// Both ends and each cell where the direction changes. Straight lines join them.
+  [[nodiscard]] std::span<const Cell> turns() const noexcept { return turns_; }
+
+  friend bool operator==(const Route&, const Route&) = default;
+
+ private:
+  friend class detail::RouteBuilder;
+  Route() = default;
+
+  std::vector<Cell> turns_;
+  std::int64_t steps_ = 0;
+  double cost_ = 0;
+  bool reached_ = true;
+  bool leaps_ = false;
+};
+
+}  // namespace gridwalk

@@ -1,0 +1,51 @@
+#pragma once
+
+// The raw storage of grids, costs and fields, for the code that works a row at a time.
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "gridwalk/costs.hpp"
+#include "gridwalk/field.hpp"
+#include "gridwalk/grid.hpp"
+
+namespace gridwalk::detail {
+
+/// Cell (x, y) is bit `x % 64` of `row(y)[x / 64]`, set when open. Bits past the width are 0. Rows are
+/// contiguous. The writers skip the history, so they are only for filling a grid that nobody has borrowed
+/// yet.
+struct GridBits {
+  /// Words in a row.
+  static std::size_t stride(const Grid& grid) { return grid.stride_; }
+  static const std::uint64_t* row(const Grid& grid, int y) {
+    return grid.words_.data() + grid.word_of({0, y});
+  }
+  static std::uint64_t* fill_row(Grid& grid, int y) { return grid.words_.data() + grid.word_of({0, y}); }
+
+  static void fill(Grid& grid, Cell cell, bool open) {
+    std::uint64_t& word = grid.words_[grid.word_of(cell)];
+    word = (word & ~(std::uint64_t{1} << (cell.x & 63))) | std::uint64_t{open} << (cell.x & 63);
+  }
+
+  static const History& history(const Grid& grid) { return grid.history_; }
+};
+
+/// Costs row by row. `fill` skips the checks and the history, like `GridBits::fill`.
+struct CostValues {
+  static std::span<const double> values(const Costs& costs) { return costs.values_; }
+  static std::span<double> fill(Costs& costs) { return costs.values_; }
+  static const History& history(const Costs& costs) { return costs.history_; }
+};
+
+struct FieldValues {
+  /// The code in `steps` for the move by (dx, dy). (0, 0) means none.
+  static constexpr std::uint8_t step(int dx, int dy) {
+    return static_cast<std::uint8_t>((dx & 3) | (dy & 3) << 2);
+  }
+
+  /// A field of `values`, row by row. `steps` has a code for each cell, or is empty.
+  static Field make(int width, int height, std::vector<double> values, std::vector<std::uint8_t> steps = {});
+};
+
+}  // namespace gridwalk::detail

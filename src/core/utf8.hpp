@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace gridwalk::detail {
+
+struct Decoded {
+  char32_t code;
+  std::size_t size;
+  bool valid;
+};
+
+/// The first character of non-empty `text`. A stray byte comes back alone, as its own code, and not valid.
+[[nodiscard]] Decoded decode_utf8(std::string_view text);
+
+void append_utf8(std::string& text, char32_t code);
+
+/// Whether a terminal might act on `code` instead of showing it: controls, and marks that reorder text.
+[[nodiscard]] constexpr bool is_control(char32_t code) {
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/image.hpp"
+#include "core/sink.hpp"
+#include "gridwalk/map.hpp"
+#include "gridwalk/route.hpp"
+
+namespace gridwalk::detail {
+
+/// What a caller wants from a map file.
+struct Request {
+  ReadOptions options = {};
+  /// Whether the map must end up with a start and an exit. If not, missing or doubled marks are no fault.
+  bool needs_ends = false;
+  /// Ends given by cell. They replace those that the file shows.
+  std::optional<Cell> from = {};
+  std::vector<Cell> to = {};
+};
+
+/// How a text file draws its map, so that an answer can be given back in the same form.
+class Form {
+ public:
+  Form() = default;
+  Form(const Form&) = delete;
+  Form& operator=(const Form&) = delete;
+  virtual ~Form() = default;
+
+  /// Writes the map with every cell of `route` marked.
+  virtual void write(const Route& route, Sink& sink) const = 0;
+
+  /// A doubt to tell the user, with its place: the route crosses the padding of a ragged row, say.
+  [[nodiscard]] virtual std::optional<std::string> warning(const Route& /*route*/) const {
+    return std::nullopt;
+  }
+};
+
+/// A map together with the file that it came from. It keeps alive whatever it points into.
+struct Document {
+  Map map;
+  /// Set for text maps.
+  std::unique_ptr<Form> form = {};
+  /// Set for pictures and ROS maps.
+  std::optional<Image> image = {};
+  /// How the file was read, a short line for each finding.
+  std::vector<std::string> findings = {};
+};
+
+}  // namespace gridwalk::detail

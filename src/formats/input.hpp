@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace gridwalk::detail {
+
+/// The bytes of a file, and its name for messages. Copies share the bytes.
+struct Input {
+  std::string name;
+  std::string_view bytes;
+  /// Keeps `bytes` alive. Empty when they are the caller's.
+  std::shared_ptr<const void> owner = {};
+};
+
+/// Maps or reads a whole file; `-` is standard input, named `<stdin>`. Throws if it cannot be read, and as
+/// soon as its opening shows that it is neither text nor a picture.
+[[nodiscard]] Input read_input(const std::string& path);
+
+}  // namespace gridwalk::detail

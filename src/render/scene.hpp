@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/image.hpp"
+#include "gridwalk/costs.hpp"
+#include "gridwalk/grid.hpp"
+#include "gridwalk/route.hpp"
+
+namespace gridwalk::detail {
+
+/// One result, described for drawing. It borrows everything that it points to.
+struct Scene {
+  enum class Kind { route, trail, forecast, field, dodge };
+
+  Kind kind = Kind::route;
+  /// Walls and floor. A forecast has no walls: here the blocked cells are its clouds at minute 0.
+  const Grid* grid = nullptr;
+  /// As in `Rules`: all that follows is in the larger cells, but for `explored`.
+  bool thin_walls = false;
+  const Costs* costs = nullptr;
+  /// The picture that the map came from, to draw on.
+  const Image* backdrop = nullptr;
+  /// How many cells wide the backdrop's corridors are.
+  int corridor = 1;
+
+  const Route* route = nullptr;
+  std::vector<Cell> starts = {};
+  /// Exits, goals, or a trail's house.
+  std::vector<Cell> exits = {};
+  /// Cells to visit on the way.
+  std::vector<Cell> stops = {};
+  /// A trail's crumbs are the open cells of this.
+  const Grid* crumbs = nullptr;
+
+  /// A forecast's or field's value, -1 for never, and what the legend calls it.
+  std::function<double(Cell)> value = {};
+  std::string unit = {};
+  /// Whether a cloud is over a cell at a minute, and the last minute worth showing.
+  std::function<bool(Cell, std::int64_t)> cloud = {};
+  std::int64_t minutes = 0;
+  /// The round in which the search reached a cell of `grid`, -1 for never.
+  std::function<std::int64_t(Cell)> explored = {};
+};
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gridwalk/router.hpp"
+
+namespace gridwalk {
+
+/// The two ends of a wanted route.
+struct Query {
+  Cell from;
+  Cell to;
+
+  friend constexpr bool operator==(Query, Query) = default;
+};
+
+// Each batch runs on `threads` threads, or on every core for 0, and each thread takes a copy of `router`.
+// The results are the same for any number of threads. Nothing may edit the grid meanwhile. If queries throw
+// `Error`, the caller gets that of the first in input order.
+
+/// `router.find` for each query, in input order.
+[[nodiscard]] std::vector<std::optional<Route>> find_routes(const Router& router,
+                                                            std::span<const Query> queries, int threads = 0);
+
+/// `router.cost` for each query, in input order.
+[[nodiscard]] std::vector<std::optional<double>> find_costs(const Router& router,
+                                                            std::span<const Query> queries, int threads = 0);
+
+/// The cost from every cell of `from` to every cell of `to`: `table[i][j]` is `router.cost(from[i], to[j])`.
+[[nodiscard]] std::vector<std::vector<std::optional<double>>> cost_table(const Router& router,
+                                                                         std::span<const Cell> from,
+                                                                         std::span<const Cell> to,
+                                                                         int threads = 0);
+
+}  // namespace gridwalk

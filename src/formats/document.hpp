@@ -48,6 +48,8 @@ struct Document {
   std::optional<Image> image = {};
   /// How the file was read, a short line for each finding.
   std::vector<std::string> findings = {};
+  /// The other file that was read, if any: a ROS map's picture.
+  std::string companion = {};
 };
 
 }  // namespace gridwalk::detail

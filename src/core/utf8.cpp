@@ -1,5 +1,6 @@
 #include "core/utf8.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace gridwalk::detail {
@@ -24,6 +25,10 @@ void append_utf8(std::string& text, char32_t code) {
   constexpr std::array<unsigned, 4> lead{0, 0xC0, 0xE0, 0xF0};
   text += static_cast<char>(lead[tail] | code >> (6 * tail));
   for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80U | (code >> (6 * i) & 0x3FU));
+}
+
+std::ptrdiff_t count_characters(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](unsigned char byte) { return (byte & 0xC0U) != 0x80; });
 }
 
 }  // namespace gridwalk::detail

@@ -17,6 +17,9 @@ struct Decoded {
 
 void append_utf8(std::string& text, char32_t code);
 
+/// The characters in valid UTF-8.
+[[nodiscard]] std::ptrdiff_t count_characters(std::string_view text);
+
 /// Whether a terminal might act on `code` instead of showing it: controls, and marks that reorder text.
 [[nodiscard]] constexpr bool is_control(char32_t code) {
   return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||

@@ -10,3 +10,8 @@ target_include_directories(gridwalk_command PRIVATE .)
 target_compile_options(gridwalk_command PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(gridwalk_command PRIVATE gridwalk CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS GRIDWALK_VERSION="${PROJECT_VERSION}")
+
+# Loading shared libraries is most of the run time on a small input.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GRIDWALK_SANITIZE)
+  target_link_options(gridwalk_command PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--gc-sections)
+endif()

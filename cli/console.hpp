@@ -15,6 +15,9 @@ void tell(std::string_view message);
 /// Prints `gridwalk: warning: message`.
 void warn(std::string_view message);
 
+/// Prints the program's own `text` on standard error, as it is.
+void show_usage(std::string_view text);
+
 /// Reads a file, or standard input for `-` or no name, saying so when that means waiting for a terminal.
 [[nodiscard]] detail::Input load(const std::string& path);
 

@@ -22,6 +22,10 @@ struct Flag {
   bool is_repeatable = false;
   bool is_required = false;
 
+  [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
+  /// `--output` for the name `-o,--output`.
+  [[nodiscard]] std::string long_name() const { return name.substr(name.rfind(',') + 1); }
+
   Flag& repeatable() { return is_repeatable = true, *this; }
   Flag& required() { return is_required = true, *this; }
 };

@@ -7,6 +7,9 @@
 
 namespace gridwalk::cli {
 
+/// Thrown when whoever reads the output has gone. It is no fault.
+struct ClosedPipe {};
+
 /// Standard output, or a file that is replaced only when `finish` has it whole. A failed write throws,
 /// and a closed pipe ends the program quietly.
 class Output final : public detail::Sink {
@@ -37,6 +40,7 @@ class Output final : public detail::Sink {
   std::string colour_;
   int descriptor_ = 1;
   bool coloured_ = false;
+  bool widened_ = false;
 };
 
 /// Whether colour is welcome on a terminal: `NO_COLOR` is unset or empty, and the terminal is not dumb.

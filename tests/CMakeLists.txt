@@ -28,3 +28,16 @@ foreach(suite IN LISTS suites)
   add_test(NAME ${suite}.portable COMMAND test_${suite})
   set_tests_properties(${suite}.portable PROPERTIES ENVIRONMENT GRIDWALK_KERNELS=portable)
 endforeach()
+
+if(TARGET test_render)
+  target_link_libraries(test_render PRIVATE gif)
+endif()
+
+# Programs for the tests to run: programs/faulty.cpp becomes program_faulty.
+file(GLOB programs CONFIGURE_DEPENDS programs/*.cpp)
+foreach(source IN LISTS programs)
+  cmake_path(GET source STEM name)
+  add_executable(program_${name} ${source})
+  gridwalk_settings(program_${name})
+  set_target_properties(program_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()

@@ -1,0 +1,18 @@
+#pragma once
+
+// The forecast exercise: `write_forecast(read_sky(Text(input)), {}, sink)` answers it.
+
+#include "core/sink.hpp"
+#include "formats/text.hpp"
+#include "gridwalk/forecast.hpp"
+
+namespace gridwalk::detail {
+
+/// Reads rows of `c` and `.` between any white space, below an optional title and `ROWS COLUMNS` header.
+/// The clouds are the blocked cells. Throws for anything else, and for a header that contradicts the rows.
+[[nodiscard]] Grid read_sky(const Text& text);
+
+/// Writes the forecast as rows of integers between single spaces, without ever holding all of them.
+void write_forecast(const Grid& sky, Weather weather, Sink& sink);
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "search/unit/lanes.hpp"
+
+namespace gridwalk::detail {
+
+/// A distance for each cell that touches the corner of a wall, since only those can be jump points.
+/// The cells are numbered by counting bits, which packs the distances tightly enough to stay in the cache.
+class CornerTable {
+ public:
+  using Slot = std::uint32_t;
+  static constexpr std::uint64_t unreached = std::numeric_limits<std::uint64_t>::max();
+  /// A slot that belongs to no cell.
+  static constexpr Slot spare = 0;
+
+  CornerTable() = default;
+  /// `last` is the grid's bottom right cell.
+  CornerTable(const Lanes& lanes, Cell last);
+
+  /// The slot of the corner at a position in the eastward layout.
+  [[nodiscard]] Slot slot(Lanes::Position at) const {
+    const Group group = groups_[static_cast<std::uint64_t>(at) / group_size];
+    const std::uint32_t before = (std::uint32_t{1} << (at & (group_size - 1))) - 1;
+    return group.first + static_cast<Slot>(std::popcount(group.corners & before));
+  }
+
+  [[nodiscard]] std::uint64_t& operator[](Slot slot) { return distances_[slot]; }
+
+  /// Finds room for the corners made by an edit to `cell`, in amortised O(1).
+  void update(const Lanes& lanes, Cell cell);
+
+ private:
+  static constexpr int group_size = 32;
+
+  struct Group {
+    std::uint32_t corners = 0;
+    Slot first = 0;
+  };
+
+  static std::uint32_t corners_in(const Lanes& lanes, std::size_t group);
+  void grow(std::size_t slots);
+
+  std::vector<Group> groups_;
+  std::vector<std::uint64_t> distances_;
+};
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,26 @@
+#pragma once
+
+// A scene as a picture file. Each writer streams, and throws `Error` before it writes or allocates if the
+// picture would be too large.
+
+#include <optional>
+
+#include "core/sink.hpp"
+#include "render/scene.hpp"
+
+namespace gridwalk::detail {
+
+/// Whatever is left out is chosen to suit the scene.
+struct Style {
+  /// Pixels a cell.
+  std::optional<int> scale = {};
+  /// Frames a second, in an animation.
+  std::optional<double> fps = {};
+};
+
+void write_png(const Scene& scene, Sink& sink, const Style& style = {});
+void write_svg(const Scene& scene, Sink& sink, const Style& style = {});
+/// A looping animation. A long one is sampled, to at most 240 frames.
+void write_gif(const Scene& scene, Sink& sink, const Style& style = {});
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,88 @@
+// The paper's level is measured in blocks that show both paper and ink. A block of one shade could be either,
+// so it borrows from the nearest that was measured.
+
+#include "formats/pictures/lighting.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace gridwalk::detail {
+namespace {
+
+constexpr int blocks = 12;
+constexpr int least_block = 12;
+
+/// The paper's level in each block, or 0 for unknown.
+using Levels = std::array<std::array<double, blocks>, blocks>;
+
+int edge(int block, int size) { return static_cast<int>(std::int64_t{block} * size / blocks); }
+
+double paper_in(const std::vector<std::uint8_t>& greys, int width, int height, int column, int row) {
+  std::array<std::int64_t, 256> histogram{};
+  std::int64_t count = 0;
+  for (int y = edge(row, height); y < edge(row + 1, height); ++y) {
+    for (int x = edge(column, width); x < edge(column + 1, width); ++x, ++count) {
+      ++histogram[greys[static_cast<std::size_t>(y) * width + x]];
+    }
+  }
+  const auto level_at = [&](std::int64_t rank) {
+    int level = 0;
+    while ((rank -= histogram[level]) >= 0) ++level;
+    return level;
+  };
+  const int ink = level_at(count / 50);
+  const int paper = level_at(count * 9 / 10);
+  return paper - ink > 24 && ink < 0.7 * paper ? paper : 0;
+}
+
+Levels filled_in(const Levels& measured) {
+  Levels levels{};
+  for (int i = 0; i < blocks * blocks; ++i) {
+    int nearest = 2 * blocks * blocks;
+    for (int j = 0; j < blocks * blocks; ++j) {
+      const int dx = i % blocks - j % blocks;
+      const int dy = i / blocks - j / blocks;
+      if (measured[j / blocks][j % blocks] == 0 || dx * dx + dy * dy >= nearest) continue;
+      nearest = dx * dx + dy * dy;
+      levels[i / blocks][i % blocks] = measured[j / blocks][j % blocks];
+    }
+  }
+  return levels;
+}
+
+/// Reads between the blocks' middles, at `position` of `size` pixels.
+template <class At>
+double interpolate(int position, int size, At at) {
+  const double place = std::clamp((position + 0.5) * blocks / size - 0.5, 0.0, blocks - 1.0);
+  const int before = std::min(static_cast<int>(place), blocks - 2);
+  return at(before) + (place - before) * (at(before + 1) - at(before));
+}
+
+}  // namespace
+
+bool even_out_lighting(std::vector<std::uint8_t>& greys, int width, int height) {
+  if (std::min(width, height) < blocks * least_block) return false;
+  Levels levels{};
+  std::vector<double> known;
+  for (int i = 0; i < blocks * blocks; ++i) {
+    const double paper = levels[i / blocks][i % blocks] =
+        paper_in(greys, width, height, i % blocks, i / blocks);
+    if (paper > 0) known.push_back(paper);
+  }
+  std::sort(known.begin(), known.end());
+  if (known.size() < blocks || known[known.size() / 8] > 0.85 * known[known.size() * 7 / 8]) return false;
+  levels = filled_in(levels);
+  std::uint8_t* grey = greys.data();
+  for (int y = 0; y < height; ++y) {
+    std::array<double, blocks> across{};
+    for (int i = 0; i < blocks; ++i)
+      across[i] = interpolate(y, height, [&](int row) { return levels[row][i]; });
+    for (int x = 0; x < width; ++x, ++grey) {
+      const double paper = interpolate(x, width, [&](int column) { return across[column]; });
+      *grey = static_cast<std::uint8_t>(std::min(255.0, *grey * 255 / paper));
+    }
+  }
+  return true;
+}
+
+}  // namespace gridwalk::detail

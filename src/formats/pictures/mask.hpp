@@ -1,0 +1,55 @@
+#pragma once
+
+// A grid used as a set of pixels, worked on a run or a word at a time.
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "gridwalk/grid.hpp"
+
+namespace gridwalk::detail {
+
+/// The pixels of row `y` from `first` up to `end`.
+struct PixelRun {
+  int y = 0;
+  int first = 0;
+  int end = 0;
+};
+
+/// The runs of open cells, in reading order.
+[[nodiscard]] std::vector<PixelRun> runs_of(const Grid& mask);
+
+/// Opens or blocks the part of `run` that is on the mask.
+void fill_run(Grid& mask, PixelRun run, bool open);
+
+[[nodiscard]] Grid complement(const Grid& mask);
+/// The cells open in `a` and not in `b`, which is the same size.
+[[nodiscard]] Grid difference(const Grid& a, const Grid& b);
+/// Every cell within `radius` columns and rows of an open one.
+[[nodiscard]] Grid dilated(const Grid& mask, int radius);
+/// The mask with `border` blocked cells added on each side, or taken off if it is negative.
+[[nodiscard]] Grid bordered(const Grid& mask, int border);
+
+/// A connected part of a mask.
+struct Patch {
+  std::vector<PixelRun> runs;
+  std::int64_t area = 0;
+  /// The corners of the box round it, both included.
+  Cell least;
+  Cell most;
+
+  [[nodiscard]] int extent() const { return std::max(most.x - least.x, most.y - least.y) + 1; }
+  [[nodiscard]] std::vector<Cell> cells() const;
+  void fill(Grid& mask, bool open) const;
+};
+
+enum class Touch { sides, corners };
+
+/// The patches of at least `least_area` cells, in reading order of their first cells.
+[[nodiscard]] std::vector<Patch> patches_of(const Grid& mask, Touch touch, std::int64_t least_area = 1);
+
+/// Of `cells`, which is not empty, the one closest to their mean.
+[[nodiscard]] Cell middle_of(const std::vector<Cell>& cells);
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,29 @@
+#pragma once
+
+// Telling a picture's light pixels from its dark ones.
+
+#include <optional>
+
+#include "core/image.hpp"
+#include "gridwalk/grid.hpp"
+
+namespace gridwalk::detail {
+
+/// `colour` as it looks on white paper.
+[[nodiscard]] Colour on_paper(Colour colour);
+/// The brightness of an opaque colour, from 0 to 255.
+[[nodiscard]] int grey_of(Colour colour);
+
+struct Shades {
+  /// Open where the picture is light.
+  Grid light;
+  /// The grey level from which a pixel is light.
+  int threshold = 0;
+  /// Whether uneven lighting was evened out first.
+  bool evened = false;
+};
+
+/// Splits the picture at `threshold`, or at one chosen from the picture.
+[[nodiscard]] Shades split_shades(const Image& image, std::optional<int> threshold);
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,73 @@
+#include "search/prepared/climb.hpp"
+
+#include <algorithm>
+
+namespace gridwalk::detail {
+
+Climb::Climb(const Index& index) : index_(index), visits_(index.hierarchy.size()) {}
+
+Length Climb::run(const Ends<Cell>& ends, Ends<std::vector<Foothold>>& footholds) {
+  for (const NodeId node : visited_) visits_[node] = {};
+  visited_.clear();
+  for (const std::size_t side : {0U, 1U}) {
+    for (const Foothold& foothold : footholds[side]) reach(foothold.node, side, foothold.distance, {});
+    footholds[side].clear();
+  }
+
+  const Hierarchy& hierarchy = index_.hierarchy;
+  const auto bound_of = [&](NodeId node, std::size_t side) {
+    return visits_[node].distances[side] +
+           hierarchy.metric.between(hierarchy.nodes[node].cell, ends[1 - side]);
+  };
+  Length best = no_length;
+  while (!waiting_.empty()) {
+    std::pop_heap(waiting_.begin(), waiting_.end());
+    const NodeId node = waiting_.back();
+    waiting_.pop_back();
+    const Length through = visits_[node].distances[0] + visits_[node].distances[1];
+    if (through < best) {
+      best = through;
+      peak_ = node;
+    }
+    for (const std::size_t side : {0U, 1U}) {
+      if (bound_of(node, side) < best) expand(node, side);
+    }
+  }
+
+  for (const NodeId node : visited_) {
+    if (node >= index_.labels.size()) continue;
+    for (const std::size_t side : {0U, 1U}) {
+      const Length bound = bound_of(node, side);
+      if (bound < best) footholds[side].push_back({node, visits_[node].distances[side], bound});
+    }
+  }
+  return best;
+}
+
+void Climb::reach(NodeId node, std::size_t side, Length distance, Rung rung) {
+  Visit& visit = visits_[node];
+  if (distance >= visit.distances[side]) return;
+  if (visit.distances[0] == no_length && visit.distances[1] == no_length) {
+    visited_.push_back(node);
+    if (node >= index_.labels.size()) {
+      waiting_.push_back(node);
+      std::push_heap(waiting_.begin(), waiting_.end());
+    }
+  }
+  visit.distances[side] = distance;
+  visit.rungs[side] = rung;
+}
+
+void Climb::expand(NodeId node, std::size_t side) {
+  const Length distance = visits_[node].distances[side];
+  const auto edges = index_.hierarchy.edges_of(node);
+  // No shortest route climbs through a node that is quicker to reach from above.
+  for (const Hierarchy::Edge& edge : edges) {
+    if (visits_[edge.upper].distances[side] + edge.length < distance) return;
+  }
+  for (const Hierarchy::Edge& edge : edges) {
+    reach(edge.upper, side, distance + edge.length, {node, index_.hierarchy.id_of(edge)});
+  }
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+#include "search/prepared/index_parts.hpp"
+
+namespace gridwalk::detail {
+
+/// A node that one end of a query reaches.
+struct Foothold {
+  NodeId node = 0;
+  Length distance = 0;
+  /// No route through it is shorter.
+  Length bound = 0;
+};
+
+/// Something for each end of a query: the start, then the goal.
+template <class Each>
+using Ends = std::array<Each, 2>;
+
+/// An edge, and the node that it belongs to.
+struct Rung {
+  NodeId lower = no_id;
+  EdgeId edge = no_id;
+};
+
+/// The search up the nodes that have no labels, from both ends at once. It takes nodes lowest first, so each
+/// distance is final by the time that it is used.
+class Climb {
+ public:
+  explicit Climb(const Index& index);
+
+  /// Replaces each end's footholds with the labelled nodes that it climbs to. Returns the length of the best
+  /// route on which the ends meet lower down, or `no_length`.
+  Length run(const Ends<Cell>& ends, Ends<std::vector<Foothold>>& footholds);
+
+  /// Where that route peaks.
+  [[nodiscard]] NodeId peak() const { return peak_; }
+
+  /// How end `side` came to a node that it reached. Empty if the node is in sight of it.
+  [[nodiscard]] Rung rung_to(NodeId node, std::size_t side) const { return visits_[node].rungs[side]; }
+
+ private:
+  struct Visit {
+    Ends<Length> distances = {no_length, no_length};
+    Ends<Rung> rungs = {};
+  };
+
+  void reach(NodeId node, std::size_t side, Length distance, Rung rung);
+  void expand(NodeId node, std::size_t side);
+
+  const Index& index_;
+  std::vector<Visit> visits_;
+  std::vector<NodeId> visited_;
+  /// A heap of the unlabelled nodes to come.
+  std::vector<NodeId> waiting_;
+  NodeId peak_ = no_id;
+};
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,140 @@
+#include <algorithm>
+#include <utility>
+
+#include "core/route_builder.hpp"
+#include "search/prepared/climb.hpp"
+#include "search/prepared/geometry.hpp"
+#include "search/prepared/hub_match.hpp"
+
+namespace gridwalk::detail {
+
+/// A query tries a walk with one turn. Failing that, each end finds the subgoals in sight, climbs from those
+/// that have no labels, and looks for a hub that it shares with the other end.
+class IndexSearch::State {
+ public:
+  explicit State(std::shared_ptr<const Index> index)
+      : index_(std::move(index)), hierarchy_(index_->hierarchy), hubs_(index_->labels) {
+    if (index_->labels.size() < hierarchy_.size()) climb_.emplace(*index_);
+    seen_.reserve(index_->subgoals.most_in_sight());
+  }
+
+  std::optional<Route> find(Cell from, Cell to) {
+    const Length length = search(from, to);
+    if (length == no_length) return std::nullopt;
+    RouteBuilder route(from);
+    Tracer tracer(hierarchy_, index_->trails, index_->subgoals.moves(), route.turns());
+    if (found_ == Found::walk) {
+      tracer.go_straight(elbow(from, to, index_->subgoals.moves()));
+      tracer.go_straight(to);
+    } else {
+      trace(tracer, to);
+    }
+    const MoveCounts counts = hierarchy_.metric.split(length);
+    return route.finish_turns(counts.straights, counts.diagonals);
+  }
+
+  std::optional<double> cost(Cell from, Cell to) {
+    const Length length = search(from, to);
+    if (length == no_length) return std::nullopt;
+    const MoveCounts counts = hierarchy_.metric.split(length);
+    return length_of(counts.straights, counts.diagonals);
+  }
+
+ private:
+  enum class Found { walk, peak, hub };
+
+  Length search(Cell from, Cell to) {
+    const Subgoals& subgoals = index_->subgoals;
+    const Cell turn = elbow(from, to, subgoals.moves());
+    if (subgoals.is_line_open(from, turn) && subgoals.is_line_open(turn, to)) {
+      found_ = Found::walk;
+      return hierarchy_.metric.between(from, to);
+    }
+    find_footholds(from, to, footholds_[0]);
+    find_footholds(to, from, footholds_[1]);
+    const Length by_peak = climb_ ? climb_->run({from, to}, footholds_) : no_length;
+    const Length length = hubs_.run(footholds_, by_peak);
+    found_ = length < by_peak ? Found::hub : Found::peak;
+    return length;
+  }
+
+  void find_footholds(Cell end, Cell other_end, std::vector<Foothold>& footholds) {
+    const Subgoals& subgoals = index_->subgoals;
+    seen_.clear();
+    if (subgoals.contains(end)) {
+      seen_.push_back(end);
+    } else {
+      subgoals.look_around(end, seen_);
+    }
+    footholds.clear();
+    for (const Cell cell : seen_) {
+      const Length distance = hierarchy_.metric.between(end, cell);
+      footholds.push_back({.node = hierarchy_.node_of_subgoal[subgoals.number(cell)],
+                           .distance = distance,
+                           .bound = distance + hierarchy_.metric.between(cell, other_end)});
+    }
+  }
+
+  void trace(Tracer& tracer, Cell to) {
+    NodeId first = 0;
+    if (found_ == Found::peak) {
+      first = list_rungs(0, climb_->peak());
+      list_rungs(1, climb_->peak());
+    } else {
+      const Ends<HubMatch::Entry> entries = hubs_.entries(footholds_[0]);
+      first = list_rungs(0, entries[0].node);
+      list_rungs(1, entries[1].node);
+      add_rungs_to_hub(0, entries[0]);
+      add_rungs_to_hub(1, entries[1]);
+    }
+    tracer.cross(hierarchy_.nodes[first].cell);
+    for (const Rung& rung : rungs_[0]) tracer.climb(rung.lower, rung.edge);
+    std::for_each(rungs_[1].rbegin(), rungs_[1].rend(),
+                  [&](const Rung& rung) { tracer.descend(rung.lower, rung.edge); });
+    tracer.cross(to);
+  }
+
+  /// Lists the edges by which one end climbed to `node`, and returns the node where they start.
+  NodeId list_rungs(std::size_t side, NodeId node) {
+    std::vector<Rung>& rungs = rungs_[side];
+    rungs.clear();
+    while (climb_ && climb_->rung_to(node, side).lower != no_id) {
+      rungs.push_back(climb_->rung_to(node, side));
+      node = rungs.back().lower;
+    }
+    std::reverse(rungs.begin(), rungs.end());
+    return node;
+  }
+
+  void add_rungs_to_hub(std::size_t side, HubMatch::Entry entry) {
+    const Labels& labels = index_->labels;
+    while (entry.place + 1 != labels[entry.node].size) {
+      const Labels::Step step = labels[entry.node].steps[entry.place];
+      const EdgeId edge = hierarchy_.nodes[entry.node].first_edge + step.edge;
+      rungs_[side].push_back({entry.node, edge});
+      entry = {hierarchy_.edges[edge].upper, step.place};
+    }
+  }
+
+  std::shared_ptr<const Index> index_;
+  const Hierarchy& hierarchy_;
+  /// Empty when every node has a label.
+  std::optional<Climb> climb_;
+  HubMatch hubs_;
+  Found found_ = Found::walk;
+  std::vector<Cell> seen_;
+  Ends<std::vector<Foothold>> footholds_;
+  /// The edges from each end up to where they meet.
+  Ends<std::vector<Rung>> rungs_;
+};
+
+IndexSearch::IndexSearch(std::shared_ptr<const Index> index)
+    : state_(std::make_unique<State>(std::move(index))) {}
+IndexSearch::IndexSearch(IndexSearch&& other) noexcept = default;
+IndexSearch& IndexSearch::operator=(IndexSearch&& other) noexcept = default;
+IndexSearch::~IndexSearch() = default;
+
+std::optional<Route> IndexSearch::find(Cell from, Cell to) { return state_->find(from, to); }
+std::optional<double> IndexSearch::cost(Cell from, Cell to) { return state_->cost(from, to); }
+
+}  // namespace gridwalk::detail

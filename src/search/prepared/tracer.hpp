@@ -1,0 +1,59 @@
+#pragma once
+
+// Turning the edges of a hierarchy back into the turns of a route.
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "search/prepared/hierarchy.hpp"
+
+namespace gridwalk::detail {
+
+/// The turns along the edges of the highest nodes, written out so that a route can copy them.
+class Trails {
+ public:
+  Trails() = default;
+  /// Covers edges from the top down, as far as the budget allows.
+  Trails(const Hierarchy& hierarchy, Moves moves, Budget& budget);
+
+  [[nodiscard]] bool covers(EdgeId edge) const { return edge + std::size_t{1} < starts_.size(); }
+
+  /// The turns between the ends of a covered edge, from the lower end.
+  [[nodiscard]] std::span<const Cell> operator[](EdgeId edge) const {
+    return {turns_.data() + starts_[edge], turns_.data() + starts_[edge + 1]};
+  }
+
+ private:
+  std::vector<std::uint32_t> starts_;
+  std::vector<Cell> turns_;
+};
+
+/// Extends a list of turns, which must hold the start.
+class Tracer {
+ public:
+  Tracer(const Hierarchy& hierarchy, const Trails& trails, Moves moves, std::vector<Cell>& turns)
+      : hierarchy_(hierarchy), trails_(trails), moves_(moves), turns_(turns) {}
+
+  /// Goes to a cell in the same row, column or diagonal.
+  void go_straight(Cell next);
+  /// Goes to a cell in sight.
+  void cross(Cell next);
+  /// Follows an edge of `lower`, one way or the other.
+  void climb(NodeId lower, EdgeId edge);
+  void descend(NodeId lower, EdgeId edge);
+
+ private:
+  void pass_through(NodeId middle, NodeId from, NodeId to);
+  template <class Turn>
+  void copy(Turn first, Turn last, Cell end);
+
+  const Hierarchy& hierarchy_;
+  const Trails& trails_;
+  Moves moves_;
+  std::vector<Cell>& turns_;
+  /// The last move, or (0, 0) if the last cell is sure to be a turn.
+  Cell heading_;
+};
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,117 @@
+#include "formats/text_maze/legend.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/layers.hpp"
+#include "core/message.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+void name_walls(const Table& table, const std::string& word, Legend& legend) {
+  if (const auto id = table.find(word)) {
+    legend[*id] = Role::wall;
+    return;
+  }
+  // In a matrix, `-1` is not `-` and `1`.
+  if (word.starts_with('-') && word.find_first_of("0123456789") == 1) return;
+  if (word.find_first_not_of("0123456789") == std::string::npos) return;
+  Cells characters(word, {});
+  for (std::string_view character; characters.next(character);) {
+    if (const auto id = table.find(character)) legend[*id] = Role::wall;
+  }
+}
+
+void name_end(const Table& table, const std::string& word, Role role, Legend& legend) {
+  if (word.empty()) return;
+  const auto id = table.find(word);
+  if (!id) {
+    throw Error({table.place({}).file}, concat("the map has no ", quote(word), ", which ",
+                                               role == Role::start ? "--start" : "--exit", " names."));
+  }
+  legend[*id] = role;
+}
+
+}  // namespace
+
+std::vector<SymbolId> with_role(const Table& table, const Legend& legend, Role role) {
+  std::vector<SymbolId> ids = table.used();
+  std::erase_if(ids, [&](SymbolId id) { return legend[id] != role; });
+  return ids;
+}
+
+void check_names(const ReadOptions& options) {
+  for (const std::string& wall : options.wall) {
+    if (wall.empty()) throw Error("--wall needs a character.");
+    const char* rival = wall == options.start          ? "--start"
+                        : wall == options.exit         ? "--exit"
+                        : options.costs.contains(wall) ? "--cost"
+                                                       : nullptr;
+    if (rival != nullptr)
+      throw Error(concat("both --wall and ", rival, " name ", quote(wall), ". Keep one."));
+  }
+  for (const auto& [word, cost] : options.costs) {
+    if (std::isfinite(cost) && cost >= 0) continue;
+    throw Error(
+        concat("the cost of ", quote(word), " must be a finite number of 0 or more, not ", cost, '.'));
+  }
+}
+
+Legend named_legend(const Table& table, const ReadOptions& options) {
+  Legend legend;
+  for (const std::string& word : options.wall) name_walls(table, word, legend);
+  for (const auto& [word, cost] : options.costs) {
+    const auto id = table.find(word);
+    if (!id) continue;
+    legend[*id] = Role::floor;
+    legend.costs[*id] = std::abs(cost);
+  }
+  name_end(table, options.exit, Role::exit, legend);
+  name_end(table, options.start, Role::start, legend);
+  return legend;
+}
+
+Grid grid_of(const Table& table, const Legend& legend) {
+  Grid grid(table.width(), table.height(), legend[blank] != Role::wall);
+  for (int y = 0; y < table.height(); ++y) {
+    const std::span<const SymbolId> row = table.row(y);
+    std::uint64_t* words = GridBits::fill_row(grid, y);
+    for (std::size_t left = 0; left < row.size(); left += 64) {
+      const std::size_t count = std::min<std::size_t>(64, row.size() - left);
+      std::uint64_t open = 0;
+      for (std::size_t i = 0; i < count; ++i) open |= std::uint64_t{legend[row[left + i]] != Role::wall} << i;
+      const std::uint64_t padding = count == 64 ? 0 : words[left / 64] >> count << count;
+      words[left / 64] = open | padding;
+    }
+  }
+  return grid;
+}
+
+std::optional<Costs> costs_of(const Table& table, const Legend& legend) {
+  if (std::all_of(legend.costs.begin(), legend.costs.end(), [](double cost) { return cost == 1; })) return {};
+  Costs costs(table.width(), table.height(), legend.costs[blank]);
+  for (int y = 0; y < table.height(); ++y) {
+    double* value = CostValues::fill(costs).data() + static_cast<std::size_t>(y) * table.width();
+    for (const SymbolId id : table.row(y)) *value++ = legend.costs[id];
+  }
+  return costs;
+}
+
+std::vector<std::string> describe(const Table& table, const Legend& legend) {
+  constexpr std::array<std::pair<Role, std::string_view>, 3> labels{
+      {{Role::wall, "wall:"}, {Role::floor, "floor:"}, {Role::trail, "an old solution, read as floor:"}}};
+  std::vector<std::string> lines;
+  for (const auto& [role, label] : labels) {
+    std::string names;
+    for (const SymbolId id : with_role(table, legend, role)) {
+      names += concat(names.empty() ? " " : ", ", quote(table[id].name));
+      if (legend.costs[id] != 1) names += concat(" at cost ", legend.costs[id]);
+    }
+    if (!names.empty()) lines.push_back(concat(label, names));
+  }
+  return lines;
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,46 @@
+#pragma once
+
+// What the symbols of a table mean, and the map that follows from that.
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "formats/text_maze/table.hpp"
+#include "gridwalk/map.hpp"
+
+namespace gridwalk::detail {
+
+/// A trail is floor with an old solution drawn on it.
+enum class Role { unknown, wall, floor, trail, start, exit };
+
+struct Legend {
+  Legend() { costs.fill(1); }
+
+  [[nodiscard]] Role operator[](SymbolId id) const { return roles[id]; }
+  [[nodiscard]] Role& operator[](SymbolId id) { return roles[id]; }
+
+  std::array<Role, max_symbols> roles = {};
+  std::array<double, max_symbols> costs;
+};
+
+/// The symbols that have a cell in `table`, and this role.
+[[nodiscard]] std::vector<SymbolId> with_role(const Table& table, const Legend& legend, Role role);
+
+/// Throws for a symbol that is named both as a wall and as something else, and for a bad cost.
+void check_names(const ReadOptions& options);
+
+/// The roles that `options` name, and no others. A wall that is no symbol is taken as a list of them.
+/// Throws if a named start or exit is nowhere in the table.
+[[nodiscard]] Legend named_legend(const Table& table, const ReadOptions& options);
+
+/// Open wherever there is no wall.
+[[nodiscard]] Grid grid_of(const Table& table, const Legend& legend);
+
+/// Empty if every cell costs 1.
+[[nodiscard]] std::optional<Costs> costs_of(const Table& table, const Legend& legend);
+
+/// A line for each role in use: `wall: '#'`.
+[[nodiscard]] std::vector<std::string> describe(const Table& table, const Legend& legend);
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,84 @@
+#include "formats/text_maze/table.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "core/message.hpp"
+#include "formats/number.hpp"
+#include "formats/result_writer.hpp"
+
+namespace gridwalk::detail {
+
+Table::Table(int width, Locator locator)
+    : width_(width), locator_(std::move(locator)), symbols_{{.name = " "}}, starts_{0} {}
+
+Table::Table(const Layout& layout)
+    : Table(measure_width(layout), [&layout](Cell cell) { return layout.place(cell.x, cell.y); }) {
+  std::size_t most = 0;
+  for (const Row& row : layout.rows) most += std::min<std::size_t>(row.text.size() + 1, width_);
+  ids_.reserve(most);
+  for (const Row& row : layout.rows) {
+    Cells cells(row.text, layout.cut);
+    for (std::string_view cell; cells.next(cell);) add(cell);
+    end_row();
+  }
+}
+
+SymbolId Table::look_up(std::string_view cell) {
+  if (cell.empty() || cell == " ") return blank;
+  if (const auto known = by_spelling_.find(cell); known != by_spelling_.end()) return known->second;
+  const std::string name = symbol_name(cell);
+  std::size_t index = 0;
+  while (index < symbols_.size() && symbols_[index].name != name) ++index;
+  if (index == max_symbols) {
+    throw Error(place(next_cell()), concat("more than ", max_symbols, " kinds of cell, so this is no maze. ",
+                                           "If they are costs, route and field read them with --weights."));
+  }
+  if (index == symbols_.size()) symbols_.push_back({.name = name});
+  const auto id = static_cast<SymbolId>(index);
+  if (cell.size() == 1) by_byte_[static_cast<unsigned char>(cell[0])] = id;
+  by_spelling_.emplace(cell, id);
+  return id;
+}
+
+std::vector<SymbolId> Table::used() const {
+  std::vector<SymbolId> ids;
+  for (std::size_t id = 0; id < symbols_.size(); ++id) {
+    if (symbols_[id].count > 0) ids.push_back(static_cast<SymbolId>(id));
+  }
+  return ids;
+}
+
+std::optional<SymbolId> Table::find(std::string_view word) const {
+  const std::string name = symbol_name(word);
+  for (const SymbolId id : used()) {
+    if (symbols_[id].name == name) return id;
+  }
+  return std::nullopt;
+}
+
+std::vector<Cell> Table::cells_of(SymbolId id) const {
+  std::vector<Cell> cells;
+  for (int y = symbols_[id].first.y; y < height() && std::ssize(cells) < symbols_[id].count; ++y) {
+    const std::span<const SymbolId> ids = row(y);
+    for (std::size_t x = 0; x < ids.size(); ++x) {
+      if (ids[x] == id) cells.push_back({static_cast<int>(x), y});
+    }
+  }
+  return cells;
+}
+
+std::string symbol_name(std::string_view cell) {
+  if (cell.empty()) return " ";
+  std::string name;
+  const bool decimal = cell.size() > 1 && cell.find('.') != std::string_view::npos;
+  if (const auto number = decimal ? to_number(cell) : std::nullopt; number && std::isfinite(*number)) {
+    append_number(name, *number);
+    return name;
+  }
+  // A variation selector only chooses between two looks of one character.
+  if (cell.size() > 3 && (cell.ends_with("\uFE0F") || cell.ends_with("\uFE0E"))) cell.remove_suffix(3);
+  return std::string(cell);
+}
+
+}  // namespace gridwalk::detail

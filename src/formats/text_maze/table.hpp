@@ -1,0 +1,99 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "formats/text_maze/layout.hpp"
+#include "gridwalk/cell.hpp"
+
+namespace gridwalk::detail {
+
+/// An index into `Table::symbols()`.
+using SymbolId = std::uint8_t;
+inline constexpr std::size_t max_symbols = 256;
+/// The space, which also stands for an empty field and for the padding of a short row.
+inline constexpr SymbolId blank = 0;
+
+/// Something that cells are drawn with: a character, or a token of a matrix.
+struct Symbol {
+  std::string name;
+  std::int64_t count = 0;
+  /// Its first two cells in reading order.
+  Cell first = {};
+  Cell second = {};
+};
+
+/// A map as a symbol for each cell, before anything is known of what they mean. It takes a byte a cell,
+/// and nothing for padding.
+class Table {
+ public:
+  using Locator = std::function<Place(Cell)>;
+
+  /// An empty table, for `add` and `end_row` to fill.
+  Table(int width, Locator locator);
+  /// Throws as `measure_width` does. It borrows `layout`.
+  explicit Table(const Layout& layout);
+
+  /// Adds a cell to the row. Throws when there are too many symbols.
+  void add(std::string_view cell) {
+    const bool known = cell.size() == 1 && by_byte_[static_cast<unsigned char>(cell[0])] != blank;
+    const SymbolId id = known ? by_byte_[static_cast<unsigned char>(cell[0])] : look_up(cell);
+    Symbol& symbol = symbols_[id];
+    if (++symbol.count <= 2) (symbol.count == 1 ? symbol.first : symbol.second) = next_cell();
+    ids_.push_back(id);
+  }
+  void end_row() { starts_.push_back(ids_.size()); }
+  /// Drops the columns from `width` on, which must be blank.
+  void narrow(int width) { width_ = width; }
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return static_cast<int>(starts_.size()) - 1; }
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell.x >= 0 && cell.x < width_ && cell.y >= 0 && cell.y < height();
+  }
+
+  /// A row without its padding.
+  [[nodiscard]] std::span<const SymbolId> row(int y) const {
+    return {ids_.data() + starts_[y], std::min<std::size_t>(starts_[y + 1] - starts_[y], width_)};
+  }
+  /// Blank off the table.
+  [[nodiscard]] SymbolId at(Cell cell) const {
+    if (!contains(cell)) return blank;
+    const std::size_t index = starts_[cell.y] + static_cast<std::size_t>(cell.x);
+    return index < starts_[cell.y + 1] ? ids_[index] : blank;
+  }
+
+  [[nodiscard]] const std::vector<Symbol>& symbols() const { return symbols_; }
+  [[nodiscard]] const Symbol& operator[](SymbolId id) const { return symbols_[id]; }
+  /// The symbols that have a cell.
+  [[nodiscard]] std::vector<SymbolId> used() const;
+  /// The symbol that `word` spells, if a cell has it.
+  [[nodiscard]] std::optional<SymbolId> find(std::string_view word) const;
+  [[nodiscard]] std::vector<Cell> cells_of(SymbolId id) const;
+
+  [[nodiscard]] Place place(Cell cell) const { return locator_(cell); }
+
+ private:
+  SymbolId look_up(std::string_view cell);
+  [[nodiscard]] Cell next_cell() const { return {static_cast<int>(ids_.size() - starts_.back()), height()}; }
+
+  int width_;
+  Locator locator_;
+  std::vector<Symbol> symbols_;
+  std::vector<SymbolId> ids_;
+  std::vector<std::size_t> starts_;
+  std::array<SymbolId, 256> by_byte_ = {};
+  std::map<std::string, SymbolId, std::less<>> by_spelling_;
+};
+
+/// One name for all the spellings of a symbol: `1.0` is `1`, and an empty field is a space.
+[[nodiscard]] std::string symbol_name(std::string_view cell);
+
+}  // namespace gridwalk::detail

@@ -69,6 +69,8 @@ BuiltIndex build(const Grid& grid, Moves moves, CutCorners cut_corners, Budget& 
   const bool too_long =
       longest >= narrow.range() || span * narrow.straight() > std::numeric_limits<std::uint32_t>::max();
 
+  budget.begin_stage(0.5);
+  SightTable sight(subgoals, hierarchy, grid.width(), grid.height(), budget);
   budget.begin_stage(0.9);
   Labels labels;
   if (!too_long) {
@@ -76,11 +78,11 @@ BuiltIndex build(const Grid& grid, Moves moves, CutCorners cut_corners, Budget& 
     labels = Labels(hierarchy, budget.memory_left() / 8, budget);
   }
   budget.begin_stage(1);
-  Trails trails(hierarchy, moves, budget);
+  Trails trails(hierarchy, labels, moves, budget);
   budget.finish();
 
-  auto index = std::make_shared<const Index>(
-      Index{std::move(subgoals), std::move(hierarchy), std::move(labels), std::move(trails)});
+  auto index = std::make_shared<const Index>(Index{std::move(subgoals), std::move(hierarchy),
+                                                   std::move(sight), std::move(labels), std::move(trails)});
   return {index, {.method = method_of(*index, too_long), .memory = budget.memory_used()}};
 }
 

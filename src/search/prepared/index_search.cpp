@@ -15,7 +15,6 @@ class IndexSearch::State {
   explicit State(std::shared_ptr<const Index> index)
       : index_(std::move(index)), hierarchy_(index_->hierarchy), hubs_(index_->labels) {
     if (index_->labels.size() < hierarchy_.size()) climb_.emplace(*index_);
-    seen_.reserve(index_->subgoals.most_in_sight());
   }
 
   std::optional<Route> find(Cell from, Cell to) {
@@ -24,7 +23,8 @@ class IndexSearch::State {
     RouteBuilder route(from);
     Tracer tracer(hierarchy_, index_->trails, index_->subgoals.moves(), route.turns());
     if (found_ == Found::walk) {
-      tracer.go_straight(elbow(from, to, index_->subgoals.moves()));
+      tracer.cross(via_);
+      tracer.go_straight(elbow(via_, to, index_->subgoals.moves()));
       tracer.go_straight(to);
     } else {
       trace(tracer, to);
@@ -44,14 +44,19 @@ class IndexSearch::State {
   enum class Found { walk, peak, hub };
 
   Length search(Cell from, Cell to) {
-    const Subgoals& subgoals = index_->subgoals;
-    const Cell turn = elbow(from, to, subgoals.moves());
-    if (subgoals.is_line_open(from, turn) && subgoals.is_line_open(turn, to)) {
-      found_ = Found::walk;
-      return hierarchy_.metric.between(from, to);
-    }
+    const Length beeline = hierarchy_.metric.between(from, to);
+    found_ = Found::walk;
+    via_ = from;
+    if (index_->subgoals.is_elbow_open(from, to)) return beeline;
+
     find_footholds(from, to, footholds_[0]);
+    for (const Foothold& foothold : footholds_[0]) {
+      if (foothold.bound != beeline) continue;
+      via_ = hierarchy_.nodes[foothold.node].cell;
+      if (index_->subgoals.is_elbow_open(via_, to)) return beeline;
+    }
     find_footholds(to, from, footholds_[1]);
+
     const Length by_peak = climb_ ? climb_->run({from, to}, footholds_) : no_length;
     const Length length = hubs_.run(footholds_, by_peak);
     found_ = length < by_peak ? Found::hub : Found::peak;
@@ -59,6 +64,20 @@ class IndexSearch::State {
   }
 
   void find_footholds(Cell end, Cell other_end, std::vector<Foothold>& footholds) {
+    if (index_->sight.empty()) {
+      look_around(end);
+    } else {
+      index_->sight.find(end, nodes_);
+    }
+    footholds.clear();
+    for (const NodeId node : nodes_) {
+      const Cell cell = hierarchy_.nodes[node].cell;
+      const Length distance = hierarchy_.metric.between(end, cell);
+      footholds.push_back({node, distance, distance + hierarchy_.metric.between(cell, other_end)});
+    }
+  }
+
+  void look_around(Cell end) {
     const Subgoals& subgoals = index_->subgoals;
     seen_.clear();
     if (subgoals.contains(end)) {
@@ -66,13 +85,8 @@ class IndexSearch::State {
     } else {
       subgoals.look_around(end, seen_);
     }
-    footholds.clear();
-    for (const Cell cell : seen_) {
-      const Length distance = hierarchy_.metric.between(end, cell);
-      footholds.push_back({.node = hierarchy_.node_of_subgoal[subgoals.number(cell)],
-                           .distance = distance,
-                           .bound = distance + hierarchy_.metric.between(cell, other_end)});
-    }
+    nodes_.clear();
+    for (const Cell cell : seen_) nodes_.push_back(hierarchy_.node_of_subgoal[subgoals.number(cell)]);
   }
 
   void trace(Tracer& tracer, Cell to) {
@@ -122,7 +136,10 @@ class IndexSearch::State {
   std::optional<Climb> climb_;
   HubMatch hubs_;
   Found found_ = Found::walk;
+  /// Where a walk is joined: the start, or a subgoal in sight of it.
+  Cell via_;
   std::vector<Cell> seen_;
+  std::vector<NodeId> nodes_;
   Ends<std::vector<Foothold>> footholds_;
   /// The edges from each end up to where they meet.
   Ends<std::vector<Rung>> rungs_;

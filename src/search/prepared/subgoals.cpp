@@ -2,8 +2,6 @@
 
 #include <limits>
 
-#include "search/prepared/geometry.hpp"
-
 namespace gridwalk::detail {
 namespace {
 
@@ -90,88 +88,50 @@ std::size_t Subgoals::most_in_sight() const {
   return std::min<std::size_t>(count_, 4 * static_cast<std::size_t>(std::min(width_, height_)) + 8);
 }
 
-bool Subgoals::is_line_open(Cell from, Cell to) const {
-  const Cell move = move_toward(from, to);
-  const std::int64_t down = move.y * stride_;
-  const bool diagonal = move.x != 0 && move.y != 0;
-  for (std::int64_t place = place_of(from), end = place_of(to); place != end; place += move.x + down) {
-    if (!(diagonal ? can_go_diagonally(place, move.x, down) : open_.test(place + move.x + down)))
-      return false;
-  }
-  return true;
+std::size_t Subgoals::look_around(Cell from, std::vector<Cell>& seen) const {
+  return scan(
+      from, [](Sector /*sector*/) { return true; },
+      [&seen](const SightLine& line) {
+        if (line.meets_subgoal) seen.push_back(after_moves(line.start, line.move, line.length + 1));
+      });
 }
 
-/// One look around. Each sweep follows a spine out from the centre (a diagonal, or with four moves a column)
-/// and scans a straight line from each cell of it. A line sees no farther than any line before it, since the
-/// ways to a cell in sight fill a parallelogram.
-class Subgoals::Look {
- public:
-  Look(const Subgoals& map, Cell from, std::vector<Cell>& seen) : map_(map), from_(from), seen_(seen) {}
+SightLine Subgoals::straight_line(Cell from, const Lanes& lanes) const {
+  const int length = lanes.plain.run(lanes.place_of(from) + 1, std::numeric_limits<int>::max());
+  return {from, lanes.heading, length, contains(after_moves(from, lanes.heading, length + 1))};
+}
 
-  std::size_t run() {
-    std::array<int, 4> reach{};
-    for (std::size_t way = 0; way < 4; ++way) {
-      const Lanes& lanes = map_.lanes_[way];
-      reach[way] = lanes.plain.run(lanes.place_of(from_) + 1, std::numeric_limits<int>::max());
-      note(after_moves(from_, lanes.heading, reach[way] + 1));
-    }
-    for (const std::size_t vertical : {2U, 3U}) {
-      for (const std::size_t horizontal : {0U, 1U}) {
-        const Lanes& rows = map_.lanes_[horizontal];
-        const Lanes& columns = map_.lanes_[vertical];
-        if (map_.moves_ == Moves::four) {
-          sweep(columns.heading, reach[vertical], rows, reach[horizontal]);
-        } else {
-          const Cell spine{rows.heading.x, columns.heading.y};
-          const int length = follow_diagonal(spine);
-          sweep(spine, length, rows, reach[horizontal]);
-          sweep(spine, length, columns, reach[vertical]);
-        }
-      }
-    }
-    return steps_;
+SightLine Subgoals::diagonal_line(Cell from, Cell move) const {
+  const std::int64_t down = move.y * stride_;
+  int length = 0;
+  for (std::int64_t place = place_of(from); can_go_diagonally(place, move.x, down); ++length) {
+    place += move.x + down;
+    if (subgoals_.test(place)) return {from, move, length, true};
   }
+  return {from, move, length, false};
+}
 
- private:
-  void note(Cell stop) {
-    if (map_.contains(stop)) seen_.push_back(stop);
-  }
+bool Subgoals::is_elbow_open(Cell from, Cell to) const {
+  const Cell turn = elbow(from, to, moves_);
+  // The straight part is much the quicker to try.
+  return is_open(turn) && is_line_open(turn, to) && is_line_open(from, turn);
+}
 
-  /// The plain cells along a diagonal.
-  int follow_diagonal(Cell move) {
-    const std::int64_t down = move.y * map_.stride_;
-    int length = 0;
-    for (std::int64_t place = map_.place_of(from_); map_.can_go_diagonally(place, move.x, down); ++length) {
-      place += move.x + down;
-      if (map_.subgoals_.test(place)) {
-        seen_.push_back(after_moves(from_, move, length + 1));
-        break;
-      }
+bool Subgoals::is_line_open(Cell from, Cell to) const {
+  const Cell move = move_toward(from, to);
+  if (move.x != 0 && move.y != 0) {
+    const std::int64_t down = move.y * stride_;
+    for (std::int64_t place = place_of(from), end = place_of(to); place != end; place += move.x + down) {
+      if (!can_go_diagonally(place, move.x, down)) return false;
     }
-    return length;
+    return true;
   }
-
-  void sweep(Cell spine, int length, const Lanes& lanes, int reach) {
-    const std::int64_t stride = lanes.offset(spine);
-    std::int64_t place = lanes.place_of(from_) + 1;
-    steps_ += static_cast<std::size_t>(length + 1) * static_cast<std::size_t>(reach / 64 + 4);
-    for (int line = 1; line <= length && reach > 0; ++line) {
-      place += stride;
-      const int plain = lanes.plain.run(place, reach);
-      if (plain >= reach) continue;
-      reach = plain;
-      note(after_moves(after_moves(from_, spine, line), lanes.heading, plain + 1));
-    }
+  const Lanes& lanes = lanes_[(move.y != 0 ? 2U : 0U) + (move.x + move.y < 0 ? 1U : 0U)];
+  for (int left = std::abs(to.x - from.x + to.y - from.y); left > 0; --left) {
+    left -= lanes.plain.run(lanes.place_of(to) - left + 1, left);
+    if (left > 0 && !contains(after_moves(to, move, 1 - left))) return false;
   }
-
-  const Subgoals& map_;
-  Cell from_;
-  std::vector<Cell>& seen_;
-  std::size_t steps_ = 0;
-};
-
-std::size_t Subgoals::look_around(Cell from, std::vector<Cell>& seen) const {
-  return Look(*this, from, seen).run();
+  return true;
 }
 
 }  // namespace gridwalk::detail

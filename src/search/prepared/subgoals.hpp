@@ -4,6 +4,7 @@
 // Two cells are in sight of each other when every shortest way between them on an empty map is open here too,
 // and passes no subgoal. Some shortest route always goes from subgoal to subgoal by such legs.
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -12,8 +13,27 @@
 #include "gridwalk/rules.hpp"
 #include "search/prepared/bit_string.hpp"
 #include "search/prepared/budget.hpp"
+#include "search/prepared/geometry.hpp"
 
 namespace gridwalk::detail {
+
+/// The cells that take some moves along `spine` and some along `heading` to reach. The spine is a diagonal,
+/// or with four moves a column.
+struct Sector {
+  Cell spine;
+  Cell heading;
+};
+
+/// A straight stretch of cells in sight.
+struct SightLine {
+  /// The cell before the first.
+  Cell start;
+  Cell move;
+  /// How many there are, all plain: open, and not subgoals.
+  int length = 0;
+  /// Whether the next cell is a subgoal in sight.
+  bool meets_subgoal = false;
+};
 
 /// A map's walls and subgoals, in under a byte a cell.
 class Subgoals {
@@ -21,7 +41,9 @@ class Subgoals {
   Subgoals(const Grid& grid, Moves moves, CutCorners cut_corners, Budget& budget);
 
   [[nodiscard]] Moves moves() const { return moves_; }
-  [[nodiscard]] std::uint32_t count() const { return count_; }
+  [[nodiscard]] bool cuts_corners() const { return open_sides_ < 2; }
+  /// The cell may be just off the map.
+  [[nodiscard]] bool is_open(Cell cell) const { return open_.test(place_of(cell)); }
   [[nodiscard]] bool contains(Cell cell) const { return subgoals_.test(place_of(cell)); }
 
   /// How many subgoals come before this one in reading order.
@@ -39,8 +61,13 @@ class Subgoals {
   /// Adds the subgoals in sight of `from` to `seen`, and returns the steps of work that it took.
   std::size_t look_around(Cell from, std::vector<Cell>& seen) const;
 
-  /// Whether a walker can go from one cell to the next, which is in the same row, column or diagonal.
-  [[nodiscard]] bool is_line_open(Cell from, Cell to) const;
+  /// Calls `visit(line)` for the lines in sight of `from`: its own rows, columns and diagonals, and those of
+  /// each sector for which `wanted(sector)` holds. Returns the steps of work that it took.
+  template <class Wanted, class Visit>
+  std::size_t scan(Cell from, Wanted wanted, Visit visit) const;
+
+  /// Whether a walker can go from one cell to the other by way of their `elbow`.
+  [[nodiscard]] bool is_elbow_open(Cell from, Cell to) const;
 
  private:
   /// The plain cells (open, and not subgoals), laid out so that a move in `heading` is the next bit.
@@ -56,13 +83,16 @@ class Subgoals {
     [[nodiscard]] std::int64_t place_of(Cell cell) const { return origin + offset(cell); }
   };
 
-  class Look;
-
   /// The bit of a cell in `open_` and `subgoals_`, which have a frame of wall.
   [[nodiscard]] std::int64_t place_of(Cell cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
   [[nodiscard]] bool can_go_diagonally(std::int64_t place, std::int64_t across, std::int64_t down) const;
   [[nodiscard]] bool is_at_corner(std::int64_t place) const;
   void mark_row(int y);
+  [[nodiscard]] SightLine straight_line(Cell from, const Lanes& lanes) const;
+  [[nodiscard]] SightLine diagonal_line(Cell from, Cell move) const;
+  [[nodiscard]] bool is_line_open(Cell from, Cell to) const;
+  template <class Visit>
+  void sweep(const SightLine& spine, const Lanes& lanes, int reach, Visit visit) const;
 
   int width_;
   int height_;
@@ -78,5 +108,48 @@ class Subgoals {
   /// East, west, south, north.
   std::array<Lanes, 4> lanes_;
 };
+
+template <class Wanted, class Visit>
+std::size_t Subgoals::scan(Cell from, Wanted wanted, Visit visit) const {
+  std::array<SightLine, 4> straight;
+  for (std::size_t way = 0; way < 4; ++way) visit(straight[way] = straight_line(from, lanes_[way]));
+  std::size_t steps = 0;
+  const auto scan_sector = [&](const SightLine& spine, std::size_t way) {
+    if (wanted(Sector{spine.move, straight[way].move}))
+      sweep(spine, lanes_[way], straight[way].length, visit);
+    steps +=
+        static_cast<std::size_t>(spine.length + 2) * static_cast<std::size_t>(straight[way].length / 32 + 8);
+  };
+  for (const std::size_t vertical : {2U, 3U}) {
+    for (const std::size_t horizontal : {0U, 1U}) {
+      if (moves_ == Moves::four) {
+        scan_sector(straight[vertical], horizontal);
+        continue;
+      }
+      const SightLine diagonal =
+          diagonal_line(from, {straight[horizontal].move.x, straight[vertical].move.y});
+      visit(diagonal);
+      scan_sector(diagonal, horizontal);
+      scan_sector(diagonal, vertical);
+    }
+  }
+  return steps;
+}
+
+/// Scans a line from each cell of the spine. None sees farther than any line before it, since the ways to a
+/// cell in sight fill a parallelogram.
+template <class Visit>
+void Subgoals::sweep(const SightLine& spine, const Lanes& lanes, int reach, Visit visit) const {
+  const std::int64_t stride = lanes.offset(spine.move);
+  std::int64_t place = lanes.place_of(spine.start) + 1;
+  for (int line = 1; line <= spine.length && reach > 0; ++line) {
+    place += stride;
+    const Cell start = after_moves(spine.start, spine.move, line);
+    const int plain = lanes.plain.run(place, reach);
+    const bool meets_subgoal = plain < reach && contains(after_moves(start, lanes.heading, plain + 1));
+    reach = std::min(reach, plain);
+    visit(SightLine{start, lanes.heading, reach, meets_subgoal});
+  }
+}
 
 }  // namespace gridwalk::detail

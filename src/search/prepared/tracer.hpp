@@ -7,20 +7,20 @@
 #include <vector>
 
 #include "search/prepared/hierarchy.hpp"
+#include "search/prepared/labels.hpp"
 
 namespace gridwalk::detail {
 
-/// The turns along the edges of the highest nodes, written out so that a route can copy them.
+/// The turns along edges, written out so that a route can copy them.
 class Trails {
  public:
   Trails() = default;
-  /// Covers edges from the top down, as far as the budget allows.
-  Trails(const Hierarchy& hierarchy, Moves moves, Budget& budget);
+  /// Covers the edges that queries take, from the top down, as far as the budget allows.
+  Trails(const Hierarchy& hierarchy, const Labels& labels, Moves moves, Budget& budget);
 
-  [[nodiscard]] bool covers(EdgeId edge) const { return edge + std::size_t{1} < starts_.size(); }
-
-  /// The turns between the ends of a covered edge, from the lower end.
+  /// The ends of an edge, lower first, and the turns between. Empty if it is not covered.
   [[nodiscard]] std::span<const Cell> operator[](EdgeId edge) const {
+    if (edge + std::size_t{1} >= starts_.size()) return {};
     return {turns_.data() + starts_[edge], turns_.data() + starts_[edge + 1]};
   }
 
@@ -44,15 +44,15 @@ class Tracer {
   void descend(NodeId lower, EdgeId edge);
 
  private:
-  void pass_through(NodeId middle, NodeId from, NodeId to);
+  void unpack(NodeId from, NodeId middle, NodeId to);
   template <class Turn>
-  void copy(Turn first, Turn last, Cell end);
+  void copy(Turn first, Turn last);
 
   const Hierarchy& hierarchy_;
   const Trails& trails_;
   Moves moves_;
   std::vector<Cell>& turns_;
-  /// The last move, or (0, 0) if the last cell is sure to be a turn.
+  /// The last move.
   Cell heading_;
 };
 

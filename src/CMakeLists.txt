@@ -10,7 +10,6 @@ target_include_directories(gridwalk_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOUR
 target_link_libraries(gridwalk_core PRIVATE Threads::Threads)
 
 if(GRIDWALK_FORMATS)
-  include(${PROJECT_SOURCE_DIR}/cmake/codecs.cmake)
   gridwalk_sources(sources formats render classroom)
   add_library(gridwalk STATIC ${sources})
   add_library(gridwalk::gridwalk ALIAS gridwalk)

@@ -41,3 +41,5 @@ foreach(source IN LISTS programs)
   gridwalk_settings(program_${name})
   set_target_properties(program_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
+
+add_subdirectory(fuzz)

@@ -65,27 +65,6 @@ std::optional<Header> find_header(const Text& text) {
   return std::nullopt;
 }
 
-/// With no header to mark its end, a title needs a real word: a row with a slip in it must not pass for one.
-bool is_title(std::string_view line, std::string_view next) {
-  if (line.size() > 256 || (line.size() == next.size() && line.find('#') != std::string_view::npos))
-    return false;
-  int letters = 0;
-  char foreign = 0;
-  bool varied = false;
-  for (const char character : line) {
-    if (std::isalpha(static_cast<unsigned char>(character)) == 0) {
-      letters = 0, foreign = 0, varied = false;
-      continue;
-    }
-    if (drawing.find(character) == std::string_view::npos) {
-      varied = varied || (foreign != 0 && foreign != character);
-      foreign = character;
-    }
-    if (++letters >= 3 && varied) return true;
-  }
-  return false;
-}
-
 Span rows_without_header(const Text& text) {
   Span span = without_blanks(text, 0);
   for (int seen = 0; seen < longest_title && span.size() > 1; ++seen) {
@@ -133,6 +112,26 @@ bool is_framed(const Text& text, const std::vector<std::string_view>& rows) {
 }
 
 }  // namespace
+
+bool is_title(std::string_view line, std::string_view next) {
+  if (line.size() > 256 || (line.size() == next.size() && line.find('#') != std::string_view::npos))
+    return false;
+  int letters = 0;
+  char foreign = 0;
+  bool varied = false;
+  for (const char character : line) {
+    if (std::isalpha(static_cast<unsigned char>(character)) == 0) {
+      letters = 0, foreign = 0, varied = false;
+      continue;
+    }
+    if (drawing.find(character) == std::string_view::npos) {
+      varied = varied || (foreign != 0 && foreign != character);
+      foreign = character;
+    }
+    if (++letters >= 3 && varied) return true;
+  }
+  return false;
+}
 
 Sheet read_sheet(const Text& text) {
   const std::optional<Header> header = find_header(text);

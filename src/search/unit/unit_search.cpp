@@ -2,6 +2,7 @@
 
 #include "core/layers.hpp"
 #include "core/route_builder.hpp"
+#include "search/unit/dead_ends.hpp"
 #include "search/unit/jump_search.hpp"
 
 namespace gridwalk::detail {
@@ -9,12 +10,18 @@ namespace gridwalk::detail {
 class UnitSearch::State {
  public:
   State(const Grid& grid, Moves moves)
-      : grid_(grid), moves_(moves), seen_(GridBits::history(grid).revision()), jumps_(grid, moves) {}
+      : grid_(grid),
+        moves_(moves),
+        seen_(GridBits::history(grid).revision()),
+        jumps_(grid, moves),
+        dead_ends_(DeadEnds::fill(grid, moves)) {}
 
   std::optional<Route> find(Cell from, Cell to) {
     catch_up();
     turns_.clear();
-    if (!jumps_.trace(from, to, turns_)) return std::nullopt;
+    const bool found =
+        dead_ends_ && !edited_ ? dead_ends_->trace(from, to, turns_) : jumps_.trace(from, to, turns_);
+    if (!found) return std::nullopt;
     RouteBuilder route{from};
     for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) route.go(*turn);
     return route.finish();
@@ -24,8 +31,10 @@ class UnitSearch::State {
   void catch_up() {
     const History& history = GridBits::history(grid_);
     if (seen_ == history.revision()) return;
-    if (!history.replay(seen_, [this](Cell cell) { jumps_.set_open(cell, grid_.is_open(cell)); })) {
+    edited_ = history.replay(seen_, [this](Cell cell) { jumps_.set_open(cell, grid_.is_open(cell)); });
+    if (!edited_) {
       jumps_ = JumpSearch{grid_, moves_};
+      dead_ends_ = DeadEnds::fill(grid_, moves_);
     }
     seen_ = history.revision();
   }
@@ -34,6 +43,9 @@ class UnitSearch::State {
   Moves moves_;
   Revision seen_;
   JumpSearch jumps_;
+  std::optional<DeadEnds> dead_ends_;
+  /// One opened cell can turn a dead end of any length into a loop, so an edit retires `dead_ends_`.
+  bool edited_ = false;
   std::vector<Cell> turns_;
 };
 

@@ -1,0 +1,131 @@
+#include "formats/exercise_form.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/bits.hpp"
+#include "core/message.hpp"
+#include "core/zeroed.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+/// Output goes to the sink in pieces of about this size, which stay in the cache.
+constexpr std::size_t piece = std::size_t{128} << 10;
+
+/// The cells of a route, a bit each, in rows laid out like a grid's.
+class Stencil {
+ public:
+  Stencil(const Route& route, int width, int height)
+      : stride_((static_cast<std::size_t>(width) + 63) / 64), words_(stride_ * height) {
+    Cell from = route.front();
+    for (const Cell to : route.turns()) {
+      add_line(from, to);
+      from = to;
+    }
+  }
+
+  /// Puts `o` on the route in a copy of `size` cells from `first`, whose column is a multiple of 64.
+  /// Up to 63 bytes past the copy must be writable.
+  void paint(Cell first, std::size_t size, char* copy) const {
+    const std::uint64_t* word = &words_[first.y * stride_ + first.x / 64];
+    for (char* block = copy; block < copy + size; block += 64, ++word) {
+      if (*word == 0) continue;
+      for (int x = 0; x < 64; x += 8) {
+        const std::uint64_t mask = bits_as_bytes[*word >> x & 0xFF] * 0xFF;
+        store_word(block + x, (load_word(block + x) & ~mask) | ('o' * each_byte & mask));
+      }
+    }
+  }
+
+ private:
+  void add_line(Cell a, Cell b) {
+    if (a.y == b.y) return add_run(a.y, std::min(a.x, b.x), std::max(a.x, b.x));
+    if (a.y > b.y) std::swap(a, b);
+    const int across = (b.x - a.x) / (b.y - a.y);
+    const bool leap = std::abs(across) > 1 || a.x + across * (b.y - a.y) != b.x;
+    for (add(a); !leap && a.y < b.y; a = {a.x + across, a.y + 1}) add(a);
+    add(b);
+  }
+
+  void add(Cell cell) { words_[cell.y * stride_ + cell.x / 64] |= std::uint64_t{1} << cell.x % 64; }
+
+  void add_run(int y, int first, int last) {
+    constexpr std::uint64_t all = ~std::uint64_t{0};
+    std::uint64_t* row = &words_[y * stride_];
+    std::uint64_t mask = all << first % 64;
+    for (int word = first / 64; word < last / 64; ++word) row[word] |= std::exchange(mask, all);
+    row[last / 64] |= mask & all >> (63 - last % 64);
+  }
+
+  std::size_t stride_;
+  Zeroed<std::uint64_t> words_;
+};
+
+Ink ink_of(char character) {
+  switch (character) {
+    case '#':
+      return Ink::wall;
+    case 'o':
+      return Ink::route;
+    case '^':
+      return Ink::start;
+    case '_':
+      return Ink::exit;
+    default:
+      return Ink::plain;
+  }
+}
+
+/// Writes cells of a row from `first` on, showing the route's ends in their own colours.
+void write_coloured(std::string_view cells, Cell first, const Route& route, Sink& sink) {
+  for (Cell cell = first; const char& character : cells) {
+    sink.ink(cell == route.front() ? Ink::start : cell == route.back() ? Ink::exit : ink_of(character));
+    sink.write({&character, 1});
+    ++cell.x;
+  }
+}
+
+}  // namespace
+
+void ExerciseForm::write(const Route& route, Sink& sink) const {
+  const Stencil stencil(route, sheet_.width, sheet_.height());
+  const auto width = static_cast<std::size_t>(sheet_.width);
+  const bool coloured = sink.coloured();
+  // Room for a piece that is not yet full, one more stretch of a row, and the stencil's overrun.
+  std::string buffer(std::min(piece, (width + 1) * sheet_.rows.size()) + std::min(piece, width) + 64, ' ');
+  std::size_t used = 0;
+  for (int y = 0; y < sheet_.height(); ++y) {
+    const std::string_view row = sheet_.rows[y];
+    for (std::size_t x = 0; x < width; x += piece) {
+      const Cell first{static_cast<int>(x), y};
+      const std::size_t size = std::min(piece, width - x);
+      char* const copy = buffer.data() + used;
+      const std::size_t drawn = row.copy(copy, size, std::min(x, row.size()));
+      std::fill(copy + drawn, copy + size, ' ');
+      stencil.paint(first, size, copy);
+      used += size;
+      if (x + size == width) buffer[used++] = '\n';
+      if (coloured) {
+        write_coloured({copy, std::exchange(used, 0)}, first, route, sink);
+      } else if (used >= piece) {
+        sink.write({buffer.data(), std::exchange(used, 0)});
+      }
+    }
+  }
+  sink.write({buffer.data(), used});
+}
+
+std::optional<std::string> ExerciseForm::warning(const Route& route) const {
+  const auto is_short = [&](std::string_view row) { return std::ssize(row) < sheet_.width; };
+  if (std::none_of(sheet_.rows.begin(), sheet_.rows.end(), is_short)) return std::nullopt;
+  for (const Cell cell : route) {
+    if (cell.x < std::ssize(sheet_.rows[cell.y])) continue;
+    return concat(text_.place(sheet_.first + cell.y, cell.x),
+                  ": the route crosses the padding of a short row, which was taken as floor. "
+                  "If a wall is missing there, draw it in.");
+  }
+  return std::nullopt;
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,64 @@
+#pragma once
+
+// Most mazes are drawn on a lattice: rooms at every other column and row, a door or a wall between each two,
+// and a post at each corner.
+//
+//   #####     Searching rooms instead of cells halves the length of every route,
+//   #R R#     and leaves a quarter as many places to visit.
+//   # ###
+//   #R R#
+//   #####
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "core/zeroed.hpp"
+#include "gridwalk/grid.hpp"
+#include "search/escape/compass.hpp"
+
+namespace gridwalk::detail::maze {
+
+/// The top left room of a lattice whose posts are all blocked in `floor`, if there is one.
+[[nodiscard]] std::optional<Cell> find_lattice(const Grid& floor);
+
+/// A byte for each room. At first, bit `heading` is set if the room, the door that way and the room beyond it
+/// are all open. A search may put what it likes there.
+class Rooms {
+ public:
+  /// A room's number, row by row. It is less than 2³⁰.
+  using Index = std::ptrdiff_t;
+
+  Rooms(const Grid& floor, Cell origin);
+
+  [[nodiscard]] bool is_room(Cell cell) const {
+    return (((cell.x ^ origin_.x) | (cell.y ^ origin_.y)) & 1) == 0;
+  }
+  [[nodiscard]] Index index_of(Cell room) const { return room.y / 2 * columns_ + room.x / 2; }
+  [[nodiscard]] Cell cell_of(Index room) const {
+    return {static_cast<int>(2 * (room % columns_) + origin_.x),
+            static_cast<int>(2 * (room / columns_) + origin_.y)};
+  }
+
+  /// What a move to the next room adds to an index.
+  [[nodiscard]] Index step(Heading heading) const {
+    const Cell move = moved({}, heading);
+    return move.y * columns_ + move.x;
+  }
+
+  [[nodiscard]] std::uint8_t* bytes() { return bytes_.data() + margin; }
+  [[nodiscard]] const std::uint8_t* bytes() const { return bytes_.data() + margin; }
+
+  /// How many rooms in a line, from `first` on, hold `byte`. The line must end before the edge.
+  [[nodiscard]] int count_run(Index first, Heading heading, std::uint8_t byte) const;
+
+ private:
+  /// Spare bytes at both ends, so that rooms can be read and written a word at a time.
+  static constexpr std::size_t margin = 32;
+
+  Cell origin_;
+  Index columns_;
+  Zeroed<std::uint8_t> bytes_;
+};
+
+}  // namespace gridwalk::detail::maze

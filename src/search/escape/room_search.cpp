@@ -1,0 +1,160 @@
+// Breadth-first search over the rooms of a lattice, from the start.
+//
+// A room queues its ways out in the order north, south, west, east, so the queue is always sorted by distance
+// and then by the tie rule. The first way into a room is therefore the right one, and it is all that is kept.
+// A maze's turns cannot be predicted, so the loop looks them up in a table instead of branching on them.
+
+#include "search/escape/room_search.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <utility>
+#include <vector>
+
+#include "core/route_builder.hpp"
+#include "search/escape/lattice.hpp"
+
+namespace gridwalk::detail::maze {
+namespace {
+
+// A room's byte holds its ways out until the search enters it, and then how it was entered.
+constexpr unsigned all_ways = 0x0F;
+constexpr unsigned root = 0x50;
+constexpr unsigned goal = 0x80;
+constexpr std::uint8_t entered(Heading heading) { return (heading + 1) << 4; }
+constexpr Heading entered_by(std::uint8_t byte) { return static_cast<Heading>((byte >> 4) - 1); }
+constexpr unsigned way(Heading heading) { return 1U << heading; }
+
+/// A way into a room: four times the room's index, plus the heading.
+using Entry = std::uint32_t;
+
+/// The entries that a set of ways leads to, relative to their own room.
+struct alignas(32) Onward {
+  std::array<Entry, 4> offsets{};
+  std::size_t count = 0;
+};
+
+class RoomSearch {
+ public:
+  RoomSearch(const Grid& floor, Cell origin) : floor_(floor), rooms_(floor, origin) {
+    for (unsigned ways = 0; ways <= all_ways; ++ways) {
+      Onward& onward = onward_[ways];
+      for (const Heading heading : headings) {
+        if ((ways & way(heading)) != 0) onward.offsets[onward.count++] = 4 * rooms_.step(heading) + heading;
+      }
+    }
+  }
+
+  std::optional<Route> find(Cell start, std::span<const Cell> exits) {
+    for (const Cell exit : exits)
+      for_rooms_at(exit, [&](Rooms::Index room) { rooms_.bytes()[room] |= goal; });
+    std::optional<Rooms::Index> found;
+    for_rooms_at(start, [&](Rooms::Index room) {
+      const unsigned byte = std::exchange(rooms_.bytes()[room], root);
+      if (!found && byte >= goal) found = room;
+      waiting_ = push(queue_.data() + waiting_, room, byte & all_ways) - queue_.data();
+    });
+    while (!found && waiting_ > 0) found = run();
+    if (!found) return std::nullopt;
+    return trace(*found, start, exits);
+  }
+
+ private:
+  /// Visits the room that `cell` is, or else the open rooms on each side of that door, in the order of ties.
+  template <class Visit>
+  void for_rooms_at(Cell cell, Visit visit) const {
+    if (rooms_.is_room(cell)) return visit(rooms_.index_of(cell));
+    for (const Heading heading : headings) {
+      const Cell beside = moved(cell, heading);
+      if (floor_.is_open(beside)) visit(rooms_.index_of(beside));
+    }
+  }
+
+  /// Always writes four entries, and returns the end of those that count.
+  Entry* push(Entry* tail, Rooms::Index room, unsigned ways) const {
+    std::array<Entry, 4> entries = onward_[ways].offsets;
+    for (Entry& entry : entries) entry += 4 * room;
+    std::memcpy(tail, entries.data(), sizeof entries);
+    return tail + onward_[ways].count;
+  }
+
+  /// Searches until it finds a goal, or the queue is empty or reaches the end of its storage.
+  std::optional<Rooms::Index> run() {
+    if (2 * waiting_ > queue_.size()) queue_.resize(2 * queue_.size());
+    std::uint8_t* const bytes = rooms_.bytes();
+    Entry* head = queue_.data();
+    Entry* tail = head + waiting_;
+    for (const Entry* const full = head + queue_.size() - 4; head != tail && tail <= full;) {
+      Rooms::Index room = *head >> 2;
+      const auto heading = static_cast<Heading>(*head++ & 3);
+      if (head == tail) room = run_down_corridor(room, heading);
+      const unsigned byte = bytes[room];
+      if (byte >= goal) {
+        bytes[room] = entered(heading);
+        return room;
+      }
+      bytes[room] = byte > all_ways ? byte : entered(heading);
+      tail = push(tail, room, byte & all_ways & ~way(opposite(heading)));
+    }
+    waiting_ = tail - head;
+    std::memmove(queue_.data(), head, waiting_ * sizeof(Entry));
+    return std::nullopt;
+  }
+
+  /// With nothing else in the queue, a straight corridor can be entered all at once. Returns the room after
+  /// it.
+  Rooms::Index run_down_corridor(Rooms::Index room, Heading heading) {
+    const unsigned straight = way(heading) | way(opposite(heading));
+    std::uint8_t* const first = rooms_.bytes() + room;
+    if (*first != straight) return room;
+    const int length = rooms_.count_run(room, heading, straight);
+    const Rooms::Index step = rooms_.step(heading);
+    if (heading == west || heading == east) {
+      std::fill_n(heading == east ? first : first - length + 1, length, entered(heading));
+    } else {
+      for (int i = 0; i < length; ++i) first[i * step] = entered(heading);
+    }
+    return room + length * step;
+  }
+
+  /// The exit at or beside a goal.
+  static Cell exit_at(Cell room, std::span<const Cell> exits) {
+    for (const Heading heading : headings) {
+      const Cell door = moved(room, heading);
+      if (std::find(exits.begin(), exits.end(), door) != exits.end()) return door;
+    }
+    return room;
+  }
+
+  [[nodiscard]] Route trace(Rooms::Index room, Cell start, std::span<const Cell> exits) const {
+    Cell at = rooms_.cell_of(room);
+    RouteBuilder route(exit_at(at, exits));
+    route.go(at);
+    for (std::uint8_t byte = 0; (byte = rooms_.bytes()[room]) != root; route.go(at)) {
+      const Heading back = opposite(entered_by(byte));
+      const int length = rooms_.count_run(room, back, byte);
+      room += length * rooms_.step(back);
+      at = moved(at, back, 2 * length);
+    }
+    route.go(start);
+    route.reverse();
+    return route.finish();
+  }
+
+  const Grid& floor_;
+  Rooms rooms_;
+  std::array<Onward, all_ways + 1> onward_{};
+  /// Between runs, the `waiting_` entries are at the front.
+  std::vector<Entry> queue_ = std::vector<Entry>(1024);
+  std::size_t waiting_ = 0;
+};
+
+}  // namespace
+
+std::optional<Route> escape_by_rooms(const Grid& floor, Cell origin, Cell start,
+                                     std::span<const Cell> exits) {
+  return RoomSearch(floor, origin).find(start, exits);
+}
+
+}  // namespace gridwalk::detail::maze

@@ -1,0 +1,60 @@
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "gridwalk/escape.hpp"
+#include "reference.hpp"
+#include "support/grids.hpp"
+
+namespace gridwalk::test {
+namespace {
+
+/// Sides just below, on and above the boundaries of tiles, of words and of a word's worth of rooms.
+int any_side() {
+  return *rc::gen::element(1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 66, 127, 128, 129);
+}
+
+double any_density() { return *rc::gen::element(0.0, 0.02, 0.1, 0.2, 0.3, 0.4); }
+
+std::uint64_t any_seed() { return *rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()); }
+
+void race_solvers(Grid floor) {
+  for (const int count : {1, 1, 2, 5, 60}) {
+    std::vector<Cell> exits = pick_open(floor, count + 1, any_seed());
+    const Cell start = exits.back();
+    exits.pop_back();
+    const std::vector<Cell> expected = reference_escape(floor, start, exits);
+    const auto fast = escape(floor, start, exits, Solver::fast);
+    RC_ASSERT((fast ? cells_of(*fast) : std::vector<Cell>{}) == expected);
+    RC_ASSERT(fast == escape(floor, start, exits, Solver::recursive));
+  }
+}
+
+RC_GTEST_PROP(EscapeProperty, SolversMatchTheReferenceAmongScatteredWalls, ()) {
+  const int width = any_side();
+  const int height = any_side();
+  const double walls = any_density();
+  race_solvers(random_grid(width, height, walls, any_seed()));
+}
+
+RC_GTEST_PROP(EscapeProperty, SolversMatchTheReferenceOnLattices, ()) {
+  const int width = any_side();
+  const int height = any_side();
+  const Cell origin{*rc::gen::element(0, 1), *rc::gen::element(0, 1)};
+  const double walls = any_density() / 2;
+  race_solvers(random_lattice(width, height, origin, walls, any_seed()));
+}
+
+RC_GTEST_PROP(EscapeProperty, SolversMatchTheReferenceOnALatticeWithOnePostMissing, ()) {
+  const int width = any_side() + 1;
+  const int height = any_side() + 1;
+  Grid floor = random_lattice(width, height, {0, 0}, 0.05, any_seed());
+  const Cell post{2 * static_cast<int>(any_seed() % (width / 2)) + 1,
+                  2 * static_cast<int>(any_seed() % (height / 2)) + 1};
+  floor.set_open(post, true);
+  const std::vector<Cell> exits = pick_open(floor, 1, any_seed());
+  const auto route = escape(floor, post, exits);
+  RC_ASSERT((route ? cells_of(*route) : std::vector<Cell>{}) == reference_escape(floor, post, exits));
+}
+
+}  // namespace
+}  // namespace gridwalk::test

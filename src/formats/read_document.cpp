@@ -60,6 +60,7 @@ Document read_by_kind(const Input& input, const Request& request) {
   check_options(request.options, kind, input.name);
   if (kind == Kind::moving_ai) return read_moving_ai_map(text, request.options);
   if (kind == Kind::ros) return read_ros_map(text, request.options.unknown);
+  if (auto exercise = read_exercise_maze(text, request)) return std::move(*exercise);
   throw Error(text.place(0), "this is not a map that gridwalk reads.");
 }
 

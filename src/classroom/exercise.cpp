@@ -1,0 +1,16 @@
+#include "classroom/exercise.hpp"
+
+#include "core/message.hpp"
+
+namespace gridwalk::detail {
+
+std::string header_of(Exercise exercise, Size size) {
+  return exercise == Exercise::forecast ? concat(size.height, ' ', size.width, '\n')
+                                        : concat(size.height, '\n');
+}
+
+std::string input_of(Exercise exercise, const Drawing& drawing) {
+  return concat(header_of(exercise, drawing.size()), drawing.text());
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,45 @@
+#pragma once
+
+// Making inputs. A recipe gives the same drawing on every platform and in every release: a better method is a
+// new kind, never a change to an old one.
+
+#include <cstdint>
+#include <optional>
+
+#include "classroom/drawing.hpp"
+#include "classroom/exercise.hpp"
+
+namespace gridwalk::detail {
+
+/// The first three are perfect: one way joins any two cells.
+enum class MazeKind { depth_first, wilson, kruskal, braided, rooms, scattered };
+
+struct Recipe {
+  Size size;
+  std::uint64_t seed = 1;
+  /// The share of a sky under cloud (0.2 if not given), or of a scattered maze under wall (0.3).
+  std::optional<double> density = {};
+
+  /// Depth-first if not given.
+  std::optional<MazeKind> kind = {};
+  bool solvable = true;
+  /// Whether a maze's ends are anywhere in its frame, and not at the top left and bottom right.
+  bool random_ends = false;
+
+  /// The most steps that a trail takes. Twice the width plus twice the height if not given.
+  std::optional<int> steps = {};
+};
+
+/// Whether the exercise has any input of this size.
+[[nodiscard]] bool has_room(Exercise exercise, Size size);
+/// Throws if it has none, or past the size limit.
+void check_room(Exercise exercise, Size size);
+
+/// A valid map for the exercise, in memory linear in its cells. Throws as `check_room` does.
+[[nodiscard]] Drawing generate(Exercise exercise, const Recipe& recipe);
+
+/// The parts of `generate`. They take the size on trust.
+[[nodiscard]] Drawing generate_maze(const Recipe& recipe);
+[[nodiscard]] Drawing generate_trail(const Recipe& recipe);
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,70 @@
+// A depth-first search grows a tree in which no branch touches another, even at a corner. The way from its
+// root to its deepest cell is then a trail that neither forks nor touches itself, with the house as its last
+// cell.
+
+#include <cstdint>
+
+#include "classroom/generate.hpp"
+#include "classroom/random.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+/// A cell of the tree holds the side on which its parent lies.
+constexpr char bare = ' ';
+
+/// Whether the next cell toward `side` is free, with the five that flank it and lie beyond it.
+bool can_grow(const Drawing& tree, Cell at, int side) {
+  if (!tree.is_inner(beside(at, side))) return false;
+  const int flank = side ^ 2;
+  for (const int ahead : {1, 2}) {
+    for (const int aside : {-1, 0, 1}) {
+      if (tree[beside(beside(at, side, ahead), flank, aside)] != bare) return false;
+    }
+  }
+  return true;
+}
+
+/// Grows the tree until it is `goal` deep or can grow no more, and returns its deepest cell.
+Cell grow(Drawing& tree, Cell root, std::int64_t goal, Random& random) {
+  tree[root] = 'H';
+  Cell at = root;
+  Cell deepest = root;
+  for (std::int64_t depth = 0, record = 0; record < goal;) {
+    const int side = random.side([&](int each) { return can_grow(tree, at, each); });
+    if (side >= 0) {
+      at = beside(at, side);
+      tree[at] = static_cast<char>(opposite(side));
+      if (++depth > record) {
+        record = depth;
+        deepest = at;
+      }
+    } else if (at != root) {
+      at = beside(at, tree[at]);
+      --depth;
+    } else {
+      break;
+    }
+  }
+  return deepest;
+}
+
+}  // namespace
+
+Drawing generate_trail(const Recipe& recipe) {
+  const auto [width, height] = recipe.size;
+  const std::int64_t steps = recipe.steps ? *recipe.steps : 2 * (std::int64_t{width} + height);
+  Random random(recipe.seed);
+  const Cell children{random.between(1, width - 2), random.between(1, height - 2)};
+  Drawing tree(recipe.size, bare);
+  const Cell house = grow(tree, children, steps + 1, random);
+
+  Drawing forest(recipe.size, '#');
+  forest.fill({1, 1}, {width - 2, height - 2}, ' ');
+  for (Cell at = house; at != children; at = beside(at, tree[at])) forest[at] = '.';
+  forest[children] = 'H';
+  forest[house] = 'A';
+  return forest;
+}
+
+}  // namespace gridwalk::detail

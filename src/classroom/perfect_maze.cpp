@@ -1,0 +1,121 @@
+#include "classroom/perfect_maze.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <numeric>
+#include <vector>
+
+// While a walk is under way, each junction on it holds a side, 0 to 3, so the walks need no memory of their
+// own.
+
+namespace gridwalk::detail {
+namespace {
+
+/// Wilson's algorithm on the junctions from `first` to `last`: walk at random until the tree is met, and add
+/// the walk without its loops. A junction keeps only the side by which it was last left, which erases them.
+void carve_wilson_panel(Drawing& maze, Cell first, Cell last, Random& random) {
+  const auto within = [&](Cell cell) {
+    return cell.x >= first.x && cell.x <= last.x && cell.y >= first.y && cell.y <= last.y;
+  };
+  maze[{std::midpoint(first.x, last.x) | 1, std::midpoint(first.y, last.y) | 1}] = ' ';
+  for (int y = first.y; y <= last.y; y += 2) {
+    for (int x = first.x; x <= last.x; x += 2) {
+      for (Cell at{x, y}; maze[at] != ' ';) {
+        const int side = random.below(4);
+        if (!within(beside(at, side, 2))) continue;
+        maze[at] = static_cast<char>(side);
+        at = beside(at, side, 2);
+      }
+      for (Cell at{x, y}; maze[at] != ' ';) {
+        const int side = static_cast<unsigned char>(maze[at]);
+        maze[at] = maze[beside(at, side)] = ' ';
+        at = beside(at, side, 2);
+      }
+    }
+  }
+}
+
+class DisjointSets {
+ public:
+  explicit DisjointSets(std::size_t count) : parents_(count, -1) {}
+
+  /// False if they were joined already.
+  bool join(int a, int b) {
+    a = root_of(a);
+    b = root_of(b);
+    if (a == b) return false;
+    if (parents_[a] > parents_[b]) std::swap(a, b);
+    parents_[a] += parents_[b];
+    parents_[b] = a;
+    return true;
+  }
+
+ private:
+  [[nodiscard]] int root_of(int item) const {
+    while (parents_[item] >= 0) item = parents_[item];
+    return item;
+  }
+
+  /// A root holds minus the size of its set.
+  std::vector<std::int32_t> parents_;
+};
+
+}  // namespace
+
+void carve_depth_first(Drawing& maze, Random& random) {
+  const Cell root{2 * random.below(maze.width() / 2) + 1, 2 * random.below(maze.height() / 2) + 1};
+  maze[root] = ' ';
+  for (Cell at = root;;) {
+    const int side = random.side([&](int each) {
+      const Cell next = beside(at, each, 2);
+      return maze.is_inner(next) && maze[next] == '#';
+    });
+    if (side >= 0) {
+      maze[beside(at, side)] = ' ';
+      at = beside(at, side, 2);
+      maze[at] = static_cast<char>(opposite(side));
+    } else if (at != root) {
+      const int back = static_cast<unsigned char>(maze[at]);
+      maze[at] = ' ';
+      at = beside(at, back, 2);
+    } else {
+      return;
+    }
+  }
+}
+
+// A random walk takes quadratic time to cross a thin strip, so that is carved as panels with a door between
+// each and the next.
+void carve_wilson(Drawing& maze, Random& random) {
+  const int junctions = std::min(maze.width(), maze.height()) / 2;
+  const int panel = 2 * 32 * junctions;
+  for (int y = 1; y < maze.height(); y += panel) {
+    for (int x = 1; x < maze.width(); x += panel) {
+      const Cell last{std::min(x + panel, maze.width()) - 2, std::min(y + panel, maze.height()) - 2};
+      carve_wilson_panel(maze, {x, y}, last, random);
+      if (x > 1) maze[{x - 1, 2 * random.below(junctions) + 1}] = ' ';
+      if (y > 1) maze[{2 * random.below(junctions) + 1, y - 1}] = ' ';
+    }
+  }
+}
+
+void carve_kruskal(Drawing& maze, Random& random) {
+  const Size junctions{maze.width() / 2, maze.height() / 2};
+  // Wall 2n is east of junction n, and wall 2n + 1 south of it.
+  std::vector<std::int32_t> walls(2 * junctions.area());
+  std::iota(walls.begin(), walls.end(), 0);
+  random.shuffle(walls);
+  DisjointSets sets(junctions.area());
+  for (const int wall : walls) {
+    const int number = wall / 2;
+    const bool south = wall % 2 == 1;
+    const Cell junction{2 * (number % junctions.width) + 1, 2 * (number / junctions.width) + 1};
+    const Cell door{junction.x + (south ? 0 : 1), junction.y + (south ? 1 : 0)};
+    if (maze.is_inner(door) && sets.join(number, number + (south ? junctions.width : 1))) maze[door] = ' ';
+  }
+  for (int y = 1; y < maze.height(); y += 2) {
+    for (int x = 1; x < maze.width(); x += 2) maze[{x, y}] = ' ';
+  }
+}
+
+}  // namespace gridwalk::detail

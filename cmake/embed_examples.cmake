@@ -1,0 +1,36 @@
+# Builds the inputs of the worked examples into the target `gridwalk`, so that an installed `judge` needs no files.
+
+function(gridwalk_embed_examples)
+  set(cases "")
+  foreach(exercise forecast trail maze)
+    file(GLOB inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/${exercise}/[0-9][0-9].in)
+    if(NOT inputs)
+      message(FATAL_ERROR "examples/${exercise} holds no worked examples, and the build needs them.")
+    endif()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
+    foreach(input IN LISTS inputs)
+      cmake_path(GET input STEM number)
+      file(READ ${input} text)
+      string(APPEND cases "  if (exercise == Exercise::${exercise}) "
+                          "cases.push_back({\"worked example ${number}\", R\"input(${text})input\"});\n")
+    endforeach()
+  endforeach()
+
+  file(CONFIGURE OUTPUT worked_examples.cpp @ONLY CONTENT [[
+// Written by cmake/embed_examples.cmake.
+
+#include "classroom/suite.hpp"
+
+namespace gridwalk::detail {
+
+std::vector<Case> worked_examples(Exercise exercise) {
+  std::vector<Case> cases;
+@cases@  return cases;
+}
+
+}  // namespace gridwalk::detail
+]])
+  target_sources(gridwalk PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/worked_examples.cpp)
+endfunction()
+
+gridwalk_embed_examples()

@@ -1,0 +1,27 @@
+#include "classroom/problem.hpp"
+
+#include <utility>
+
+namespace gridwalk::detail {
+
+std::string Problem::answer() const {
+  StringSink sink;
+  write_answer(sink);
+  return std::move(sink.text);
+}
+
+Verdict Problem::check(Submission output) const {
+  try {
+    return examine(output);
+  } catch (const WrongFormat& fault) {
+    return {Verdict::Kind::wrong_format, fault.place(), fault.cause()};
+  }
+}
+
+std::unique_ptr<Problem> read_problem(Exercise exercise, const Input& input) {
+  const Text text(input);
+  if (exercise == Exercise::forecast) return read_forecast_problem(text);
+  return exercise == Exercise::trail ? read_trail_problem(text) : read_maze_problem(text);
+}
+
+}  // namespace gridwalk::detail

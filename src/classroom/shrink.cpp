@@ -1,0 +1,197 @@
+// Delta debugging on a map: each kind of edit is tried in large pieces, then in halves of those, and the
+// rounds go on until none is kept. Every edit leaves less area, or the same area with less drawn on it, so
+// they come to an end.
+
+#include "classroom/shrink.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+#include "classroom/maze_ends.hpp"
+#include "classroom/validate.hpp"
+#include "gridwalk/error.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+/// `&Cell::y` for rows, `&Cell::x` for columns.
+using Axis = int Cell::*;
+
+bool is_one_line(const std::string& input) { return input.find('\n') + 1 == input.size(); }
+
+Drawing map_of(std::string input) {
+  if (!is_one_line(input)) return Drawing(std::string_view(input).substr(input.find('\n') + 1));
+  input.erase(0, input.find_first_of("c."));
+  std::replace(input.begin(), input.end(), ' ', '\n');
+  return Drawing(input);
+}
+
+int length_of(const Drawing& map, Axis axis) { return Cell{map.width(), map.height()}.*axis; }
+
+Drawing without_lines(const Drawing& map, Axis axis, int first, int count) {
+  Cell sides{map.width(), map.height()};
+  sides.*axis -= count;
+  Drawing rest({sides.x, sides.y}, ' ');
+  for (int y = 0; y < rest.height(); ++y) {
+    for (int x = 0; x < rest.width(); ++x) {
+      Cell source{x, y};
+      if (source.*axis >= first) source.*axis += count;
+      rest[{x, y}] = map[source];
+    }
+  }
+  return rest;
+}
+
+/// Cutting lines out of a maze nearly always breaks its route, and may take an end. This puts such an end
+/// back in the frame beside the cut, and opens a route again.
+void mend_maze(Drawing& rest, const Drawing& whole, Axis axis, int cut) {
+  for (const char mark : {'^', '_'}) {
+    Cell end = *whole.find(mark);
+    for (const int line : {cut, cut - 1}) {
+      end.*axis = std::clamp(line, 1, length_of(rest, axis) - 2);
+      if (!rest.find(mark) && rest[end] == '#') rest[end] = mark;
+    }
+  }
+  if (rest.find('^') && rest.find('_')) join_ends(rest);
+}
+
+/// The children, each crumb in order, and the house.
+std::vector<Cell> trail_of(Drawing forest) {
+  std::vector<Cell> cells{*forest.find('H')};
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    forest[cells[i]] = ' ';
+    for (const Cell next : around(cells[i])) {
+      if (forest[next] == '.') cells.push_back(next);
+    }
+  }
+  cells.push_back(*forest.find('A'));
+  return cells;
+}
+
+class Shrinker {
+ public:
+  Shrinker(Exercise exercise, const std::string& input, const std::function<bool(const std::string&)>& fails,
+           const std::function<bool()>& has_time)
+      : exercise_(exercise),
+        one_line_(is_one_line(input)),
+        fails_(fails),
+        has_time_(has_time),
+        best_(map_of(input)) {}
+
+  std::string run() {
+    do {
+      improved_ = false;
+      if (exercise_ == Exercise::trail) shorten_trail();
+      cut_lines(&Cell::y);
+      cut_lines(&Cell::x);
+      if (exercise_ == Exercise::forecast) erase('c', '.');
+      if (exercise_ == Exercise::maze) erase(' ', '#');
+    } while (improved_);
+    return text_of(best_);
+  }
+
+ private:
+  /// Calls `edit(first, count)` on ever shorter runs of the `total()` parts, but never on all of them.
+  template <class Total, class Edit>
+  void in_runs(const Total& total, const Edit& edit) {
+    for (int count = total() - 1; count > 0; count = count == 1 ? 0 : (count + 1) / 2) {
+      for (int first = 0; first < total() && count < total() && has_time_();) {
+        // The last run of a pass overlaps the one before it, so that both ends get a whole run.
+        if (!attempt(edit(std::min(first, total() - count), count))) first += count;
+      }
+    }
+  }
+
+  void cut_lines(Axis axis) {
+    const int frame = exercise_ == Exercise::forecast ? 0 : 1;
+    in_runs([&] { return length_of(best_, axis) - 2 * frame; },
+            [&](int first, int count) {
+              Drawing rest = without_lines(best_, axis, frame + first, count);
+              if (exercise_ == Exercise::maze) mend_maze(rest, best_, axis, frame + first);
+              return rest;
+            });
+  }
+
+  /// Replaces `mark` with `blank`, in runs of the cells that hold it.
+  void erase(char mark, char blank) {
+    const auto total = [&] {
+      return static_cast<int>(std::count(best_.text().begin(), best_.text().end(), mark));
+    };
+    const auto edit = [&](int first, int count) {
+      Drawing plainer = best_;
+      std::optional<Cell> cell = best_.find(mark);
+      for (int i = 0; i < first + count; ++i, cell = best_.find(mark, *cell)) {
+        if (i >= first) plainer[*cell] = blank;
+      }
+      return plainer;
+    };
+    if (total() > 0 && has_time_()) attempt(edit(0, total()));
+    in_runs(total, edit);
+  }
+
+  /// Moves the children up the trail, or the house down it.
+  void shorten_trail() {
+    std::vector<Cell> cells = trail_of(best_);
+    for (const char mark : {'H', 'A'}) {
+      for (std::size_t count = cells.size() - 2; count > 0 && has_time_();) {
+        Drawing shorter = best_;
+        for (std::size_t i = 0; i < count; ++i) shorter[cells[i]] = ' ';
+        shorter[cells[count]] = mark;
+        if (attempt(std::move(shorter))) {
+          cells.erase(cells.begin(), cells.begin() + static_cast<std::ptrdiff_t>(count));
+          count = std::min(count, cells.size() - 2);
+        } else {
+          count /= 2;
+        }
+      }
+      std::reverse(cells.begin(), cells.end());
+    }
+  }
+
+  /// Keeps `map` if it is valid and still fails.
+  bool attempt(Drawing map) {
+    const std::string input = text_of(map);
+    if (!tried_.insert(std::hash<std::string>{}(input)).second || !is_valid(input) || !fails_(input))
+      return false;
+    best_ = std::move(map);
+    improved_ = true;
+    return true;
+  }
+
+  [[nodiscard]] bool is_valid(const std::string& input) const {
+    // No edit can spoil a sky, and one that was asked for past the exercise's bound must still shrink.
+    if (exercise_ == Exercise::forecast) return true;
+    try {
+      validate(exercise_, {"", input});
+      return true;
+    } catch (const Error&) {
+      return false;
+    }
+  }
+
+  [[nodiscard]] std::string text_of(const Drawing& map) const {
+    std::string input = input_of(exercise_, map);
+    if (one_line_) std::replace(input.begin(), input.end() - 1, '\n', ' ');
+    return input;
+  }
+
+  Exercise exercise_;
+  bool one_line_;
+  const std::function<bool(const std::string&)>& fails_;
+  const std::function<bool()>& has_time_;
+  Drawing best_;
+  std::unordered_set<std::size_t> tried_;
+  bool improved_ = false;
+};
+
+}  // namespace
+
+std::string shrink(Exercise exercise, const std::string& input,
+                   const std::function<bool(const std::string&)>& fails,
+                   const std::function<bool()>& has_time) {
+  return Shrinker(exercise, input, fails, has_time).run();
+}
+
+}  // namespace gridwalk::detail

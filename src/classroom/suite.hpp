@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "classroom/generate.hpp"
+
+namespace gridwalk::detail {
+
+struct Case {
+  /// What it is, in a few words.
+  std::string name;
+  std::string input;
+};
+
+/// Valid inputs for one exercise, none larger than `recipe.size`: corner cases that catch the usual mistakes,
+/// then `count` random cases that grow to that size. A kind, density or steps in the recipe holds for each
+/// random case; what it leaves open varies. Like `generate`, a suite's bytes never change.
+class Suite {
+ public:
+  /// Throws as `check_room` does.
+  Suite(Exercise exercise, const Recipe& recipe, int count);
+
+  [[nodiscard]] std::size_t size() const { return corners_.size() + recipes_.size(); }
+  /// Makes the case afresh, so that only one need be in memory.
+  [[nodiscard]] Case operator[](std::size_t index) const;
+
+ private:
+  Exercise exercise_;
+  std::vector<Case> corners_;
+  std::vector<Recipe> recipes_;
+};
+
+/// The inputs that define the exercise, built in from `examples/`.
+[[nodiscard]] std::vector<Case> worked_examples(Exercise exercise);
+
+/// The size of the largest of them.
+[[nodiscard]] Size example_size(Exercise exercise);
+
+}  // namespace gridwalk::detail

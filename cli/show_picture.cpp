@@ -1,5 +1,6 @@
 #include "show_picture.hpp"
 
+#include "gridwalk/error.hpp"
 #include "output.hpp"
 #include "player.hpp"
 #include "render/draw.hpp"
@@ -14,6 +15,9 @@ void show_picture(const Destination& destination, const detail::Scene& scene) {
                      : format == Format::svg ? detail::write_svg
                                              : detail::write_gif;
   Output output(destination.path);
+  if (format != Format::svg && output.is_terminal()) {
+    throw Error({destination.path}, "a picture cannot go to a terminal. Give -o the name of a file.");
+  }
   write(scene, output, {.scale = destination.scale, .fps = destination.fps});
   output.finish();
 }

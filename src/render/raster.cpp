@@ -38,7 +38,7 @@ void scan(const Stroke& stroke, int width, int top, int bottom, Visit visit) {
       const double off_x = x - x0 - along * dx;
       const double off_y = y - y0 - along * dy;
       const double cover = std::min(reach - std::sqrt(off_x * off_x + off_y * off_y), 1.0);
-      if (cover * 255 >= 1) visit(x, y, static_cast<std::uint8_t>(cover * 255));
+      if (cover * 255 >= 1) visit(x, y, static_cast<std::uint8_t>(std::lrint(cover * 255)));
     }
   }
 }

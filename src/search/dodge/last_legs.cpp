@@ -1,0 +1,69 @@
+#include "search/dodge/last_legs.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <iterator>
+#include <utility>
+
+#include "gridwalk/router.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+/// The cells of `stage` that are beside a cell outside it. A shortest way out of it starts at one of them.
+std::vector<Cell> rim_of(const Plane& stage, const Plane& open, Box box) {
+  std::vector<Cell> rim;
+  for (int y = box.top; y < box.bottom; ++y) {
+    for (int i = box.first_word(); i < box.first_word() + box.words(); ++i) {
+      const auto outside = [&](int dx, int dy) {
+        return open.row(y + dy)[i + dx] & ~stage.row(y + dy)[i + dx];
+      };
+      const std::uint64_t beside = outside(0, -1) | outside(0, 1) | outside(0, 0) << 1 |
+                                   outside(-1, 0) >> 63 | outside(0, 0) >> 1 | outside(1, 0) << 63;
+      for (std::uint64_t bits = stage.row(y)[i] & beside; bits != 0; bits &= bits - 1) {
+        rim.push_back({64 * i + std::countr_zero(bits), y});
+      }
+    }
+  }
+  return rim;
+}
+
+std::optional<Ending> extended(Ending ending, std::optional<Route> leg) {
+  if (!leg) return std::nullopt;
+  ending.exit = leg->back();
+  ending.minutes += leg->steps();
+  ending.legs.push_back(std::move(*leg));
+  return ending;
+}
+
+}  // namespace
+
+// The quickest way to each stop is either on from the stop before, or straight from the stage that has made
+// every earlier one.
+std::optional<Ending> last_legs(const Grid& open, const Reach& reach, std::span<const Cell> stops,
+                                std::span<const Cell> exits) {
+  Router router(open, {.moves = Moves::four});
+  const Plane open_plane(open);
+  std::optional<Ending> best;
+  for (int stage = reach.first_stage(); stage <= std::ssize(stops); ++stage) {
+    const std::span<const Cell> wanted = stage < std::ssize(stops) ? stops.subspan(stage, 1) : exits;
+    std::vector<Cell> goals;
+    std::copy_if(wanted.begin(), wanted.end(), std::back_inserter(goals),
+                 [&](Cell goal) { return open.is_open(goal); });
+    const auto leg_from = [&](const std::vector<Cell>& starts) -> std::optional<Route> {
+      if (starts.empty() || goals.empty()) return std::nullopt;
+      return router.find(starts, goals);
+    };
+    if (best) {
+      std::optional<Route> onward = leg_from({best->exit});
+      best = extended(std::move(*best), std::move(onward));
+    }
+    if (stage > reach.last_stage()) continue;
+    std::optional<Ending> direct =
+        extended({.stage = stage}, leg_from(rim_of(reach.stage(stage), open_plane, reach.box())));
+    if (direct && (!best || direct->minutes <= best->minutes)) best = std::move(direct);
+  }
+  return best;
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,121 @@
+#include "search/dodge/traffic.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "search/wind.hpp"
+
+namespace gridwalk::detail {
+
+Traffic::Traffic(const Grid& floor, const Timetable& timetable, bool swap, Patrols patrols)
+    : floor_(floor), timetable_(timetable), unblocked_(floor), moment_(floor, swap) {
+  list_events();
+  if (!events_.empty()) settles_ = events_.back().minute;
+  for (const Timetable::Mover& mover : timetable.movers_) {
+    const bool repeats = mover.then == Afterwards::repeats;
+    if (repeats && patrols == Patrols::ignore) continue;
+    movers_.push_back(&mover);
+    settles_ = std::max(settles_, mover.depart + (repeats ? 0 : std::ssize(mover.cells)));
+    if (repeats) period_ = common_period(period_, std::ssize(mover.cells));
+  }
+}
+
+// Intervals of one cell that overlap or touch are joined, so that each event can be undone.
+void Traffic::list_events() {
+  std::vector<Timetable::Interval> intervals = timetable_.intervals_;
+  std::erase_if(intervals, [&](const auto& interval) { return !floor_.is_open(interval.cell); });
+  std::sort(intervals.begin(), intervals.end(), [](const auto& a, const auto& b) {
+    return std::tie(a.cell.y, a.cell.x, a.from) < std::tie(b.cell.y, b.cell.x, b.from);
+  });
+  for (auto next = intervals.begin(); next != intervals.end();) {
+    Timetable::Interval joined = *next;
+    for (; next != intervals.end() && next->cell == joined.cell && next->from <= joined.until; ++next) {
+      joined.until = std::max(joined.until, next->until);
+    }
+    events_.push_back({joined.from, joined.cell, false});
+    if (joined.until != forever) events_.push_back({joined.until, joined.cell, true});
+  }
+  std::sort(events_.begin(), events_.end(),
+            [](const Event& a, const Event& b) { return a.minute < b.minute; });
+}
+
+const Moment& Traffic::at(std::int64_t minute, Box /*box*/) {
+  lift_movers();
+  apply_events(minute);
+  place_movers(minute);
+  return moment_;
+}
+
+void Traffic::apply_events(std::int64_t minute) {
+  const auto set = [&](Cell cell, bool open) {
+    unblocked_.set(cell, open);
+    moment_.open.set(cell, open);
+  };
+  for (; applied_ < events_.size() && events_[applied_].minute <= minute; ++applied_) {
+    set(events_[applied_].cell, events_[applied_].opens);
+  }
+  for (; applied_ > 0 && events_[applied_ - 1].minute > minute; --applied_) {
+    set(events_[applied_ - 1].cell, !events_[applied_ - 1].opens);
+  }
+}
+
+void Traffic::lift_movers() {
+  for (const Cell cell : covered_) moment_.open.set(cell, unblocked_.has(cell));
+  for (const auto& [step, cell] : barred_) moment_.barred(step).set(cell, false);
+  covered_.clear();
+  barred_.clear();
+}
+
+void Traffic::place_movers(std::int64_t minute) {
+  for (const Timetable::Mover* mover : movers_) {
+    const Cell* now = mover->at(minute);
+    if (now == nullptr || !floor_.is_open(*now)) continue;
+    moment_.open.set(*now, false);
+    covered_.push_back(*now);
+    const Cell* before = moment_.swap ? nullptr : mover->at(minute - 1);
+    if (before == nullptr || !floor_.is_open(*before)) continue;
+    for (const Wind step : winds) {
+      if (neighbour(*now, step) != *before) continue;
+      moment_.barred(step).set(*before, true);
+      barred_.emplace_back(step, *before);
+    }
+  }
+}
+
+std::int64_t Traffic::next_change(std::int64_t minute) const {
+  const auto event = std::partition_point(events_.begin(), events_.end(),
+                                          [&](const Event& past) { return past.minute <= minute; });
+  std::int64_t next = event == events_.end() ? forever : event->minute;
+  for (const Timetable::Mover* mover : movers_) {
+    if (minute < mover->depart) {
+      next = std::min(next, mover->depart);
+    } else if (mover->then == Afterwards::repeats || minute < mover->depart + std::ssize(mover->cells)) {
+      return minute + 1;
+    }
+  }
+  return next;
+}
+
+std::int64_t Traffic::clear_from(Cell cell) const {
+  std::int64_t clear = 0;
+  for (const Event& event : events_) {
+    if (event.cell == cell) clear = event.opens ? event.minute : forever;
+  }
+  for (const Timetable::Mover* mover : movers_) {
+    const auto visit = std::find(mover->cells.rbegin(), mover->cells.rend(), cell);
+    if (visit == mover->cells.rend()) continue;
+    if (mover->then == Afterwards::repeats) return forever;
+    if (mover->then == Afterwards::stays && visit == mover->cells.rbegin()) return forever;
+    clear = std::max(clear, mover->depart + (mover->cells.rend() - visit));
+  }
+  return clear;
+}
+
+std::vector<std::unique_ptr<Obstacles>> Traffic::parts() const {
+  std::vector<std::unique_ptr<Obstacles>> parts;
+  if (period_ > 1)
+    parts.push_back(std::make_unique<Traffic>(floor_, timetable_, moment_.swap, Patrols::ignore));
+  return parts;
+}
+
+}  // namespace gridwalk::detail

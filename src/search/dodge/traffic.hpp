@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "gridwalk/timetable.hpp"
+#include "search/dodge/obstacles.hpp"
+
+namespace gridwalk::detail {
+
+/// A timetable as obstacles. It keeps one moment, and changes only the cells that differ at the next one
+/// asked for, earlier or later. It borrows the floor and the timetable.
+class Traffic final : public Obstacles {
+ public:
+  /// Whether to heed the obstacles that repeat their routes.
+  enum class Patrols { heed, ignore };
+
+  Traffic(const Grid& floor, const Timetable& timetable, bool swap, Patrols patrols = Patrols::heed);
+
+  [[nodiscard]] const Moment& at(std::int64_t minute, Box box) override;
+  [[nodiscard]] std::int64_t settles() const override { return settles_; }
+  [[nodiscard]] std::int64_t period() const override { return period_; }
+  [[nodiscard]] std::int64_t next_change(std::int64_t minute) const override;
+  [[nodiscard]] std::int64_t clear_from(Cell cell) const override;
+  [[nodiscard]] std::vector<std::unique_ptr<Obstacles>> parts() const override;
+
+ private:
+  /// A cell shuts or opens. Those of one cell alternate.
+  struct Event {
+    std::int64_t minute;
+    Cell cell;
+    bool opens;
+  };
+
+  void list_events();
+  void apply_events(std::int64_t minute);
+  void lift_movers();
+  void place_movers(std::int64_t minute);
+
+  const Grid& floor_;
+  const Timetable& timetable_;
+  std::vector<const Timetable::Mover*> movers_;
+  /// In order of time. The first `applied_` have been made to `unblocked_` and `moment_`.
+  std::vector<Event> events_;
+  std::size_t applied_ = 0;
+  std::int64_t settles_ = 0;
+  std::int64_t period_ = 1;
+  /// The floor less the intervals, without the movers.
+  Plane unblocked_;
+  Moment moment_;
+  /// What the movers have changed in `moment_`.
+  std::vector<Cell> covered_;
+  std::vector<std::pair<Wind, Cell>> barred_;
+};
+
+}  // namespace gridwalk::detail

@@ -42,7 +42,8 @@ class RouteBuilder {
   }
 
   [[nodiscard]] Cell at() const { return route_.turns_.back(); }
-  void stop_short() { route_.reached_ = false; }
+  void stop_short() { stop_short(route_); }
+  static void stop_short(Route& route) { route.reached_ = false; }
 
   /// Swaps the ends, for a route traced from its goal. Call it last.
   void reverse() { std::reverse(route_.turns_.begin(), route_.turns_.end()); }

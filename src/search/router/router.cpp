@@ -1,77 +1,152 @@
+// Checks what the caller asks, keeps up with edits, and applies the rules that go round a search.
+
 #include "gridwalk/router.hpp"
 
-#include <algorithm>
-#include <numbers>
-#include <queue>
+#include <cmath>
 #include <utility>
 
 #include "core/bounds.hpp"
-#include "core/layers.hpp"
-#include "core/route_builder.hpp"
+#include "core/message.hpp"
+#include "search/router/dispatcher.hpp"
+#include "search/router/smoother.hpp"
 
 namespace gridwalk {
+namespace {
+
+using detail::concat;
+
+const Rules& checked(const Rules& rules, bool has_costs) {
+  if (rules.moves != Moves::four && rules.moves != Moves::eight) throw Error("moves must be four or eight.");
+  if (rules.cut_corners < CutCorners::none || rules.cut_corners > CutCorners::both) {
+    throw Error("cut_corners must be none, one or both.");
+  }
+  if (!std::isfinite(rules.radius) || rules.radius < 0) {
+    throw Error(concat("a radius must be a finite number of 0 or more, not ", rules.radius, '.'));
+  }
+  if (rules.smooth && (has_costs || rules.fewest_turns)) {
+    throw Error(concat("smooth does not go with ", has_costs ? "costs" : "fewest_turns", ". Drop one."));
+  }
+  return rules;
+}
+
+}  // namespace
 
 class Router::State {
  public:
-  const Grid* grid;
-  const Costs* costs;
-  Rules rules;
-
-  [[nodiscard]] int scale() const { return rules.thin_walls ? 2 : 1; }
-  [[nodiscard]] Cell fine(Cell cell) const {
-    return {cell.x * scale() + scale() - 1, cell.y * scale() + scale() - 1};
+  State(const Grid& grid, const Costs* costs, const Rules& rules)
+      : floor_(grid, checked(rules, costs != nullptr)),
+        costs_(costs),
+        seen_(detail::GridBits::history(grid).revision()),
+        dispatcher_(floor_, costs) {
+    check_costs();
+    if (rules.smooth) smoother_.emplace(floor_);
+    if (rules.nearest) open_goals_.reserve(64);
   }
 
-  [[nodiscard]] bool straight(Cell at, int dx, int dy) const {
-    return grid->is_open({fine(at).x + dx, fine(at).y + dy}) && grid->is_open(fine({at.x + dx, at.y + dy}));
+  State(const State& other) : State(other.floor_.map(), other.costs_, other.floor_.rules()) {
+    if (seen_ == other.seen_) dispatcher_.pairs().share_index(other.dispatcher_.pairs());
+  }
+  State& operator=(const State&) = delete;
+  ~State() = default;
+
+  std::optional<Route> find(Cell from, Cell to) {
+    if (!is_plain()) return find({&from, 1}, {&to, 1});
+    begin(from, to);
+    return dispatcher_.find(from, to);
   }
 
-  [[nodiscard]] bool allows(Cell at, int dx, int dy) const {
-    if (dx == 0 || dy == 0) return straight(at, dx, dy);
-    if (rules.moves == Moves::four || !grid->is_open(fine({at.x + dx, at.y + dy}))) return false;
-    const int ways = int{straight(at, dx, 0) && straight({at.x + dx, at.y}, 0, dy)} +
-                     int{straight(at, 0, dy) && straight({at.x, at.y + dy}, dx, 0)};
-    return ways + static_cast<int>(rules.cut_corners) >= 2;
-  }
-
-  [[nodiscard]] Field spread(std::span<const Cell> from, double limit) const {
-    const int width = grid->width() / scale();
-    const int height = grid->height() / scale();
-    std::vector<double> values(static_cast<std::size_t>(width) * height, -1);
-    std::vector<std::uint8_t> steps(values.size());
-    using Entry = std::pair<double, int>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    for (const Cell cell : from) {
-      detail::check_open(fine(cell), *grid, "the start");
-      values[cell.y * width + cell.x] = 0;
-      queue.emplace(0, cell.y * width + cell.x);
+  std::optional<double> cost(Cell from, Cell to) {
+    if (!is_plain()) {
+      const std::optional<Route> route = find(from, to);
+      return route ? std::optional{route->cost()} : std::nullopt;
     }
-    while (!queue.empty()) {
-      const auto [cost, index] = queue.top();
-      queue.pop();
-      if (cost > values[index]) continue;
-      const Cell at{index % width, index / width};
-      for (int move = 0; move < 9; ++move) {
-        const int dx = move % 3 - 1;
-        const int dy = move / 3 - 1;
-        if (move == 4 || !allows(at, dx, dy)) continue;
-        const int next = index + dy * width + dx;
-        const double total = cost + (costs ? costs->at({at.x + dx, at.y + dy}) : 1) *
-                                        (dx != 0 && dy != 0 ? std::numbers::sqrt2 : 1);
-        if (total > limit || (values[next] >= 0 && values[next] <= total)) continue;
-        values[next] = total;
-        steps[next] = detail::FieldValues::step(-dx, -dy);
-        queue.emplace(total, next);
-      }
-    }
-    return detail::FieldValues::make(width, height, std::move(values), std::move(steps));
+    begin(from, to);
+    return dispatcher_.cost(from, to);
   }
+
+  std::optional<Route> find(std::span<const Cell> from, std::span<const Cell> to) {
+    begin(from);
+    std::optional<Route> route = floor_.rules().nearest ? find_nearest(from, to) : find_exact(from, to);
+    if (route && smoother_) return smoother_->smooth(std::move(*route));
+    return route;
+  }
+
+  Field field(std::span<const Cell> from, double limit) {
+    if (!(limit >= 0)) throw Error(concat("a limit must be 0 or more, not ", limit, '.'));
+    begin(from);
+    return dispatcher_.field(from, limit);
+  }
+
+  detail::PairSearch& pairs() {
+    catch_up();
+    return dispatcher_.pairs();
+  }
+
+ private:
+  [[nodiscard]] bool is_plain() const { return !floor_.rules().nearest && !floor_.rules().smooth; }
+
+  void begin(Cell from, Cell to) {
+    catch_up();
+    floor_.check(from, "the start");
+    floor_.check(to, "the goal");
+  }
+
+  void begin(std::span<const Cell> from) {
+    catch_up();
+    for (const Cell cell : from) floor_.check(cell, "the start");
+  }
+
+  void catch_up() {
+    check_costs();
+    const detail::Revision now = detail::GridBits::history(floor_.map()).revision();
+    if (now == seen_) return;
+    floor_.catch_up();
+    dispatcher_.catch_up(now.lineage != seen_.lineage);
+    seen_ = now;
+  }
+
+  void check_costs() const {
+    if (costs_ == nullptr || (costs_->width() == floor_.width() && costs_->height() == floor_.height()))
+      return;
+    throw Error(concat("the costs are ", costs_->width(), 'x', costs_->height(), ", but the map is ",
+                       floor_.width(), 'x', floor_.height(), ". Give one cost for each cell."));
+  }
+
+  std::optional<Route> find_exact(std::span<const Cell> from, std::span<const Cell> to) {
+    for (const Cell cell : to) floor_.check(cell, "the goal");
+    return dispatcher_.find(from, to);
+  }
+
+  std::optional<Route> find_nearest(std::span<const Cell> from, std::span<const Cell> to) {
+    open_goals_.clear();
+    for (const Cell cell : to) {
+      detail::check_inside(cell, floor_.width(), floor_.height(), "the goal");
+      if (floor_.is_open(cell)) open_goals_.push_back(cell);
+    }
+    std::optional<Route> route = dispatcher_.find(from, open_goals_);
+    if (route || from.empty() || to.empty()) return route;
+    route = dispatcher_.approach(from, to);
+    detail::RouteBuilder::stop_short(*route);
+    return route;
+  }
+
+  detail::Floor floor_;
+  const Costs* costs_;
+  detail::Revision seen_;
+  detail::Dispatcher dispatcher_;
+  std::optional<detail::Smoother> smoother_;
+  std::vector<Cell> open_goals_;
 };
 
-Router::Router(const Grid& grid, const Rules& rules) : state_(new State{&grid, nullptr, rules}) {}
+Router::Router(const Grid& grid, const Rules& rules) : state_(std::make_unique<State>(grid, nullptr, rules)) {
+  state_->pairs().warm_up();
+}
+
 Router::Router(const Grid& grid, const Costs& costs, const Rules& rules)
-    : state_(new State{&grid, &costs, rules}) {}
-Router::Router(const Router& other) : state_(new State(*other.state_)) {}
+    : state_(std::make_unique<State>(grid, &costs, rules)) {}
+
+Router::Router(const Router& other)
+    : state_(other.state_ ? std::make_unique<State>(*other.state_) : nullptr) {}
 Router::Router(Router&& other) noexcept = default;
 Router::~Router() = default;
 
@@ -80,30 +155,17 @@ Router& Router::operator=(Router other) noexcept {
   return *this;
 }
 
-std::optional<Route> Router::find(Cell from, Cell to) { return find({&from, 1}, {&to, 1}); }
+std::optional<Route> Router::find(Cell from, Cell to) { return state_->find(from, to); }
 
 std::optional<Route> Router::find(std::span<const Cell> from, std::span<const Cell> to) {
-  const Field all = field(from);
-  std::optional<Cell> best;
-  for (const Cell cell : to) {
-    detail::check_open(state_->fine(cell), *state_->grid, "the goal");
-    if (all.at(cell) >= 0 && (!best || all.at(cell) < all.at(*best))) best = cell;
-  }
-  if (!best) return std::nullopt;
-  detail::RouteBuilder route(*best);
-  while (const auto next = all.next(route.at())) route.go(*next);
-  route.reverse();
-  return route.finish(all.at(*best));
+  return state_->find(from, to);
 }
 
-std::optional<double> Router::cost(Cell from, Cell to) {
-  const auto route = find(from, to);
-  return route ? std::optional(route->cost()) : std::nullopt;
-}
+std::optional<double> Router::cost(Cell from, Cell to) { return state_->cost(from, to); }
 
-Field Router::field(std::span<const Cell> from, double limit) { return state_->spread(from, limit); }
-Field Router::field(Cell from, double limit) { return field({&from, 1}, limit); }
+Field Router::field(std::span<const Cell> from, double limit) { return state_->field(from, limit); }
+Field Router::field(Cell from, double limit) { return state_->field({&from, 1}, limit); }
 
-Preparation Router::prepare(const PrepareOptions& /*options*/) { return {.method = "Dijkstra's search"}; }
+Preparation Router::prepare(const PrepareOptions& options) { return state_->pairs().prepare(options); }
 
 }  // namespace gridwalk

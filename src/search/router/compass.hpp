@@ -1,0 +1,47 @@
+#pragma once
+
+// The eight moves. A set of them is a byte, with bit `way` for `compass[way]`.
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <numbers>
+
+#include "core/layers.hpp"
+#include "gridwalk/cell.hpp"
+
+namespace gridwalk::detail {
+
+/// North, south, west and east, then the diagonals.
+inline constexpr std::array<Cell, 8> compass{
+    {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+
+inline constexpr std::array<double, 8> move_length{
+    1, 1, 1, 1, std::numbers::sqrt2, std::numbers::sqrt2, std::numbers::sqrt2, std::numbers::sqrt2};
+
+/// A field's code for the step that undoes each move.
+inline constexpr std::array<std::uint8_t, 8> step_back = [] {
+  std::array<std::uint8_t, 8> codes{};
+  for (int way = 0; way < 8; ++way) codes[way] = FieldValues::step(-compass[way].x, -compass[way].y);
+  return codes;
+}();
+
+[[nodiscard]] constexpr Cell moved(Cell cell, int way) {
+  return {cell.x + compass[way].x, cell.y + compass[way].y};
+}
+
+/// Takes the first move out of a set that is not empty.
+[[nodiscard]] constexpr int take_way(unsigned& ways) {
+  const int way = std::countr_zero(ways);
+  ways &= ways - 1;
+  return way;
+}
+
+/// The length of the shortest walk that goes `dx` across and `dy` down on open ground. Neither is negative.
+[[nodiscard]] constexpr double open_distance(int dx, int dy, bool diagonals) {
+  if (!diagonals) return dx + dy;
+  return std::max(dx, dy) + (std::numbers::sqrt2 - 1) * std::min(dx, dy);
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,49 @@
+// Finds every cost, and then the next steps by a breadth-first search along the moves that are part of
+// cheapest routes. That gives the fewest steps among equal costs, and no circles where cells are free.
+
+#include "search/router/fields/draft.hpp"
+#include "search/router/fields/fields.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+template <int Ways>
+void settle(const Terrain terrain, CostSearch& search, FieldDraft& draft) {
+  struct Visit {
+    double cost;
+    CellIndex index;
+  };
+  CostLabels& labels = search.labels();
+  std::vector<Visit> round;
+  std::vector<Visit> next_round;
+  const auto visit = [&](CellIndex index, std::uint8_t step) {
+    const double cost = labels.cost(index);
+    labels.erase(index);
+    draft.values[index] = cost;
+    draft.steps[index] = step;
+    next_round.push_back({cost, index});
+  };
+  for (const CellIndex source : search.starts().members()) visit(source, 0);
+  while (!next_round.empty()) {
+    round.swap(next_round);
+    next_round.clear();
+    for (const auto [cost, index] : round) {
+      check_total(cost);
+      for (unsigned ways = labels.ways_on<Ways>(terrain, index, cost); ways != 0;) {
+        const int way = take_way(ways);
+        visit(terrain.neighbour(index, way), step_back[way]);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Field cost_field(const Terrain& terrain, CostSearch& search, std::span<const Cell> from, double limit) {
+  search.spread(terrain, from, limit);
+  FieldDraft draft(terrain.width, terrain.height);
+  terrain.with_ways([&](auto ways) { settle<ways>(terrain, search, draft); });
+  return draft.finish();
+}
+
+}  // namespace gridwalk::detail

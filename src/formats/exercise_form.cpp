@@ -30,32 +30,42 @@ class Stencil {
   void paint(Cell first, std::size_t size, char* copy) const {
     const std::uint64_t* word = &words_[first.y * stride_ + first.x / 64];
     for (char* block = copy; block < copy + size; block += 64, ++word) {
-      if (*word == 0) continue;
-      for (int x = 0; x < 64; x += 8) {
-        const std::uint64_t mask = bits_as_bytes[*word >> x & 0xFF] * 0xFF;
-        store_word(block + x, (load_word(block + x) & ~mask) | ('o' * each_byte & mask));
-      }
+      if (*word != 0) paint_block(*word, block);
     }
   }
 
  private:
-  void add_line(Cell a, Cell b) {
-    if (a.y == b.y) return add_run(a.y, std::min(a.x, b.x), std::max(a.x, b.x));
-    if (a.y > b.y) std::swap(a, b);
-    const int across = (b.x - a.x) / (b.y - a.y);
-    const bool leap = std::abs(across) > 1 || a.x + across * (b.y - a.y) != b.x;
-    for (add(a); !leap && a.y < b.y; a = {a.x + across, a.y + 1}) add(a);
-    add(b);
+  static void paint_block(std::uint64_t cells, char* block) {
+    if (~cells == 0) return void(std::fill_n(block, 64, 'o'));
+    for (int x = 0; x < 64; x += 8) {
+      const std::uint64_t mask = bits_as_bytes[cells >> x & 0xFF] * 0xFF;
+      store_word(block + x, (load_word(block + x) & ~mask) | ('o' * each_byte & mask));
+    }
   }
 
-  void add(Cell cell) { words_[cell.y * stride_ + cell.x / 64] |= std::uint64_t{1} << cell.x % 64; }
+  void add_line(Cell a, Cell b) {
+    if (a.y == b.y) return add_row(a.y, std::min(a.x, b.x), std::max(a.x, b.x));
+    if (a.x == b.x) return add_column(a.x, std::min(a.y, b.y), std::max(a.y, b.y));
+    // A diagonal, or else a leap of a smoothed route, which has only its ends.
+    const Cell move{a.x < b.x ? 1 : -1, a.y < b.y ? 1 : -1};
+    if (std::abs(b.x - a.x) == std::abs(b.y - a.y)) {
+      for (; a != b; a = {a.x + move.x, a.y + move.y}) add_column(a.x, a.y, a.y);
+    }
+    add_column(b.x, b.y, b.y);
+  }
 
-  void add_run(int y, int first, int last) {
+  void add_column(int x, int first, int last) {
+    const std::size_t stride = stride_;
+    std::uint64_t* const column = &words_[x >> 6];
+    for (int y = first; y <= last; ++y) column[y * stride] |= std::uint64_t{1} << (x & 63);
+  }
+
+  void add_row(int y, int first, int last) {
     constexpr std::uint64_t all = ~std::uint64_t{0};
     std::uint64_t* row = &words_[y * stride_];
-    std::uint64_t mask = all << first % 64;
-    for (int word = first / 64; word < last / 64; ++word) row[word] |= std::exchange(mask, all);
-    row[last / 64] |= mask & all >> (63 - last % 64);
+    std::uint64_t mask = all << (first & 63);
+    for (int word = first >> 6; word < last >> 6; ++word) row[word] |= std::exchange(mask, all);
+    row[last >> 6] |= mask & all >> (~last & 63);
   }
 
   std::size_t stride_;

@@ -15,8 +15,9 @@ inline constexpr std::array<Heading, 4> headings{north, south, west, east};
 
 constexpr Heading opposite(Heading heading) { return static_cast<Heading>(heading ^ 1U); }
 
+inline constexpr std::array<Cell, 4> moves{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+
 constexpr Cell moved(Cell cell, Heading heading, int steps = 1) {
-  constexpr std::array<Cell, 4> moves{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
   return {cell.x + steps * moves[heading].x, cell.y + steps * moves[heading].y};
 }
 

@@ -37,9 +37,9 @@ class Arrivals {
     if (size_ + more > items_.size()) items_.resize(size_ + more + size_ / 4);
   }
 
-  void add_if_any(Arrival arrival) {
-    items_[size_] = arrival;
-    size_ += arrival.cells != 0 ? 1 : 0;
+  void add_if_any(Block cells, int column, int row) {
+    items_[size_] = {cells, column, row};
+    size_ += cells != 0 ? 1 : 0;
   }
 
   [[nodiscard]] std::span<const Arrival> items() const { return {items_.data(), size_}; }
@@ -55,12 +55,15 @@ class Arrivals {
 struct Slope {
   Block lower = 0;
   Block higher = 0;
+  /// The edge from which such moves reach every other line, if there is one.
+  Block summit = 0;
 };
 
 /// The slopes along one axis, when the start is on line -1 (anywhere before the tile) to 8 (anywhere after).
 constexpr std::array<Slope, 10> slopes(Block first_line, int pitch) {
   std::array<Slope, 10> table{};
   for (int start = -1; start <= 8; ++start) {
+    table[start + 1].summit = start <= 0 ? first_line << pitch * 7 : start >= 7 ? first_line : 0;
     for (int line = 0; line < 8; ++line) {
       if (line > start && line > 0) table[start + 1].lower |= first_line << pitch * line;
       if (line < start && line < 7) table[start + 1].higher |= first_line << pitch * line;
@@ -101,7 +104,7 @@ class DetourSearch {
       std::swap(next_round_, next_level_);
       for (; exit != sorted.end() && level_of(*exit) == level_; ++exit) {
         next_round_.make_room(1);
-        next_round_.add_if_any({bit_of(*exit), exit->x / 8, exit->y / 8});
+        next_round_.add_if_any(bit_of(*exit), exit->x / 8, exit->y / 8);
       }
       while (!next_round_.empty()) run_round();
       if ((tiles_.holding(start_).unseen & bit_of(start_)) == 0) {
@@ -155,6 +158,7 @@ class DetourSearch {
     const Slope across = slopes_across[std::clamp(start_.x - 8 * arrival.column, -1, 8) + 1];
     const Slope down = slopes_down[std::clamp(start_.y - 8 * arrival.row, -1, 8) + 1];
     Block reached = arrival.cells & unseen;
+    if (~unseen == 0 && (reached & across.summit & down.summit) != 0) return unseen;
     for (Block before = 0; reached != before;) {
       before = reached;
       reached |= ((reached & across.lower) >> 1 | (reached & across.higher) << 1) & unseen;
@@ -170,13 +174,14 @@ class DetourSearch {
     next_round_.make_room(5);
     next_level_.make_room(5);
     const auto cross = [&](bool toward, Arrival arrival, const Tile& neighbour) {
-      arrival.cells &= neighbour.unseen;
-      (toward ? next_round_ : next_level_).add_if_any(arrival);
+      (toward ? next_round_ : next_level_)
+          .add_if_any(arrival.cells & neighbour.unseen, arrival.column, arrival.row);
     };
     const Block beside = (cells & ~west_edge) >> 1 | (cells & ~east_edge) << 1 | cells >> 8 | cells << 8;
     cross(false, {beside, column, row}, *tile);
     const int columns = tiles_.columns();
     const Cell home{start_.x >> 3, start_.y >> 3};
+    __builtin_prefetch(tile + (std::clamp(home.x, column - 6, column + 6) - column));
     if (row > 0) cross(home.y < row, {cells << 56, column, row - 1}, tile[-columns]);
     if (row + 1 < tiles_.rows()) cross(home.y > row, {cells >> 56, column, row + 1}, tile[columns]);
     if (column > 0) cross(home.x < column, {(cells & west_edge) << 7, column - 1, row}, tile[-1]);

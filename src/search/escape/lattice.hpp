@@ -41,10 +41,7 @@ class Rooms {
   }
 
   /// What a move to the next room adds to an index.
-  [[nodiscard]] Index step(Heading heading) const {
-    const Cell move = moved({}, heading);
-    return move.y * columns_ + move.x;
-  }
+  [[nodiscard]] Index step(Heading heading) const { return moves[heading].y * columns_ + moves[heading].x; }
 
   [[nodiscard]] std::uint8_t* bytes() { return bytes_.data() + margin; }
   [[nodiscard]] const std::uint8_t* bytes() const { return bytes_.data() + margin; }

@@ -26,8 +26,15 @@ constexpr std::uint8_t entered(Heading heading) { return (heading + 1) << 4; }
 constexpr Heading entered_by(std::uint8_t byte) { return static_cast<Heading>((byte >> 4) - 1); }
 constexpr unsigned way(Heading heading) { return 1U << heading; }
 
+/// For each heading, every way but the one that it came by.
+constexpr std::array<std::uint8_t, 4> not_back{all_ways - way(south), all_ways - way(north),
+                                               all_ways - way(east), all_ways - way(west)};
+
 /// A way into a room: four times the room's index, plus the heading.
 using Entry = std::uint32_t;
+
+/// How far down the queue rooms are fetched into the cache. It also leaves space for one `push`.
+constexpr int lookahead = 12;
 
 /// The entries that a set of ways leads to, relative to their own room.
 struct alignas(32) Onward {
@@ -85,7 +92,8 @@ class RoomSearch {
     std::uint8_t* const bytes = rooms_.bytes();
     Entry* head = queue_.data();
     Entry* tail = head + waiting_;
-    for (const Entry* const full = head + queue_.size() - 4; head != tail && tail <= full;) {
+    for (const Entry* const full = head + queue_.size() - lookahead; head != tail && tail <= full;) {
+      __builtin_prefetch(bytes + (head[lookahead] >> 2));
       Rooms::Index room = *head >> 2;
       const auto heading = static_cast<Heading>(*head++ & 3);
       if (head == tail) room = run_down_corridor(room, heading);
@@ -95,7 +103,7 @@ class RoomSearch {
         return room;
       }
       bytes[room] = byte > all_ways ? byte : entered(heading);
-      tail = push(tail, room, byte & all_ways & ~way(opposite(heading)));
+      tail = push(tail, room, byte & not_back[heading]);
     }
     waiting_ = tail - head;
     std::memmove(queue_.data(), head, waiting_ * sizeof(Entry));
@@ -130,13 +138,26 @@ class RoomSearch {
   [[nodiscard]] Route trace(Rooms::Index room, Cell start, std::span<const Cell> exits) const {
     Cell at = rooms_.cell_of(room);
     RouteBuilder route(exit_at(at, exits));
-    route.go(at);
-    for (std::uint8_t byte = 0; (byte = rooms_.bytes()[room]) != root; route.go(at)) {
-      const Heading back = opposite(entered_by(byte));
-      const int length = rooms_.count_run(room, back, byte);
-      room += length * rooms_.step(back);
-      at = moved(at, back, 2 * length);
+    const std::uint8_t* const bytes = rooms_.bytes();
+    std::array<Rooms::Index, 4> back{};
+    for (const Heading heading : headings) back[heading] = -rooms_.step(heading);
+    // Turns are gathered a batch at a time, without a branch. A batch with just one is in a long corridor.
+    for (std::array<Cell, 32> turns; bytes[room] != root;) {
+      std::size_t count = 0;
+      std::uint8_t last = 0;
+      for (std::size_t i = 0; i < turns.size() && bytes[room] != root; ++i) {
+        turns[count] = at;
+        count += bytes[room] != last ? 1 : 0;
+        last = bytes[room];
+        at = moved(at, entered_by(last), -2);
+        room += back[entered_by(last)];
+      }
+      for (std::size_t i = 0; i < count; ++i) route.go(turns[i]);
+      const int straight = count == 1 ? rooms_.count_run(room, opposite(entered_by(last)), last) : 0;
+      at = moved(at, entered_by(last), -2 * straight);
+      room += straight * back[entered_by(last)];
     }
+    route.go(at);
     route.go(start);
     route.reverse();
     return route.finish();

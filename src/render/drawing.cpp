@@ -22,6 +22,7 @@ class Composer {
 
   Shapes compose() && {
     if (layout_.icons && scene_.value) add_values();
+    if (layout_.icons && scene_.kind == Kind::trail) add_trees();
     // The walked route covers the crumbs that are gone. A still picture keeps them all.
     if (!moment_.still) add_crumbs();
     if (scene_.route != nullptr) add_route();
@@ -78,6 +79,14 @@ class Composer {
     });
   }
 
+  void add_trees() {
+    Figure trees{blend(colours::wall, colours::start, 0.5)};
+    each_cell([&](Cell cell) {
+      if (is_wall(scene_, cell)) add_tree(trees, centre(cell), cell_size() * 0.36);
+    });
+    add(std::move(trees));
+  }
+
   void add_crumbs() {
     if (!layout_.icons || scene_.crumbs == nullptr) return;
     Figure crumbs{colours::crumb};
@@ -89,7 +98,7 @@ class Composer {
 
   void add_route() {
     const bool pale = layout_.icons && (scene_.kind == Kind::trail || (scene_.cloud && !moment_.still));
-    Figure line{pale ? blend(colours::floor, colours::route, 0.28) : colours::route};
+    Figure line{pale ? colours::trodden : colours::route};
     line.strokes.reserve(scene_.route->turns().size());
     walk(*scene_.route, moment_.ticks,
          [&](Spot from, Spot to) { line.line(layout_.centre(from), layout_.centre(to), layout_.line / 2); });

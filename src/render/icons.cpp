@@ -34,6 +34,15 @@ void add_cloud(Figure& figure, Spot at, double radius, double grow) {
       grow);
 }
 
+void add_tree(Figure& figure, Spot at, double radius) {
+  add(figure, at, radius, {{0, -0.8, 0, 0.9, 0.1}});
+  for (const float tier : {0.0F, 1.0F, 2.0F}) {
+    const float top = -0.8F + 0.4F * tier;
+    const float spread = 0.34F + 0.15F * tier;
+    add(figure, at, radius, {{-spread, top + 0.46F, 0, top, 0.12}, {0, top, spread, top + 0.46F, 0.12}});
+  }
+}
+
 void add_house(Shapes& shapes, Spot at, double radius) {
   add_badge(shapes, at, radius, colours::exit,
             {{-0.56, -0.04, 0, -0.56, 0.08},

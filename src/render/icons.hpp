@@ -6,8 +6,9 @@
 
 namespace gridwalk::detail {
 
-/// Adds one cloud to a figure of many. `grow` thickens it, for an outline.
+/// Each adds one to a figure of many. `grow` thickens it, for an outline.
 void add_cloud(Figure& figure, Spot at, double radius, double grow = 0);
+void add_tree(Figure& figure, Spot at, double radius);
 
 void add_house(Shapes& shapes, Spot at, double radius);
 void add_children(Shapes& shapes, Spot at, double radius);

@@ -105,7 +105,7 @@ void choose_pens(const Scene& scene, Layout& layout) {
   const double lane = std::max<double>(cell, std::min(corridor, std::max(longest / 16, 12.0)));
   // A line has sharp edges when its width is odd or even as a cell's is.
   const auto sharp = [cell](double width) { return 2 * std::round((width - cell % 2) / 2) + cell % 2; };
-  layout.line = lane <= 3 ? cell : sharp(std::max(lane * 0.34, 2.0));
+  layout.line = lane <= 3 ? cell : sharp(std::max(lane * 0.34, std::min(lane * 0.55, 5.0)));
   layout.mark = lane <= 8 ? lane / 2 : lane * 0.4;
   if (lane < 14 && scene.corridor <= 1 && is_open_country(scene)) {
     layout.line = std::max(layout.line, sharp(std::clamp(longest / 400, 2.0, 6.0)));

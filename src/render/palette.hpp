@@ -15,6 +15,8 @@ inline constexpr Colour paper{255, 255, 255};
 inline constexpr Colour floor{250, 247, 240};
 inline constexpr Colour wall{36, 46, 66};
 inline constexpr Colour route{230, 88, 12};
+/// The route, where the walker matters more.
+inline constexpr Colour trodden{244, 202, 176};
 inline constexpr Colour start{0, 158, 115};
 inline constexpr Colour exit{0, 104, 190};
 inline constexpr Colour stop{204, 101, 167};

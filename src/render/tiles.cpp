@@ -39,8 +39,7 @@ class Tiler {
     }
     const bool trail = scene_.kind == Scene::Kind::trail;
     if (scene_.route != nullptr) {
-      const Colour pale = blend(colours::floor, colours::route, 0.28);
-      lay_route(trail ? Tile{pale, ' '} : Tile{scene_.cloud ? pale : colours::route, 'o'});
+      lay_route({trail || scene_.cloud ? colours::trodden : colours::route, trail ? ' ' : 'o'});
     }
     put_each(scene_.stops, {colours::stop, '+', true});
     put_each(scene_.exits, {colours::exit, trail ? 'A' : 'E', true});

@@ -99,6 +99,7 @@ class Composer {
   void add_route() {
     const bool pale = layout_.icons && (scene_.kind == Kind::trail || (scene_.cloud && !moment_.still));
     Figure line{pale ? colours::trodden : colours::route};
+    line.spares_walls = scene_.backdrop != nullptr;
     line.strokes.reserve(scene_.route->turns().size());
     walk(*scene_.route, moment_.ticks,
          [&](Spot from, Spot to) { line.line(layout_.centre(from), layout_.centre(to), layout_.line / 2); });
@@ -118,10 +119,20 @@ class Composer {
     if (hollow && layout_.mark >= 4) layer(colours::paper, layout_.mark * 0.36);
   }
 
+  /// Whether a drawn maze has a coloured mark of its own here.
+  [[nodiscard]] bool is_marked_already(Cell cell) const {
+    if (scene_.backdrop == nullptr || scene_.corridor <= 1 || !scene_.grid->contains(cell)) return false;
+    const Colour colour = scene_.backdrop->at(cell.x, cell.y);
+    const auto [least, most] = std::minmax({colour.red, colour.green, colour.blue});
+    return colour.alpha > 127 && most - least > 96;
+  }
+
   [[nodiscard]] std::vector<Spot> centres(const std::vector<Cell>& cells) const {
     std::vector<Spot> spots;
     spots.reserve(cells.size());
-    for (const Cell cell : cells) spots.push_back(centre(cell));
+    for (const Cell cell : cells) {
+      if (!is_marked_already(cell)) spots.push_back(centre(cell));
+    }
     return spots;
   }
 

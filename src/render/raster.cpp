@@ -138,6 +138,11 @@ class Painter {
     }
   }
 
+  [[nodiscard]] bool is_floor(int x, int y) const {
+    return drawing_.scene.grid->is_open(
+        {(x - layout_.left) / layout_.scale, (y - layout_.top) / layout_.scale});
+  }
+
   /// A pixel takes the most that any one stroke covers of it, so that joints leave no seams.
   void draw(const Figure& figure) {
     const Pixel ink = pixel_of(figure.colour);
@@ -145,6 +150,7 @@ class Painter {
       if (std::max(stroke.y0, stroke.y1) + stroke.radius < static_cast<float>(top_)) continue;
       if (std::min(stroke.y0, stroke.y1) - stroke.radius > static_cast<float>(bottom_)) continue;
       scan(stroke, layout_.width, top_, bottom_, [&](int x, int y, std::uint8_t cover) {
+        if (figure.spares_walls && !is_floor(x, y)) return;
         const std::size_t at = (y - top_) * width_ + x;
         if constexpr (smooth) {
           if (cover_[at] == 0) touched_.push_back(at);

@@ -27,6 +27,8 @@ struct Stroke {
 struct Figure {
   Colour colour;
   std::vector<Stroke> strokes = {};
+  /// Whether PNG and GIF keep it off the blocked cells of a backdrop.
+  bool spares_walls = false;
 
   void line(Spot from, Spot to, double radius) {
     strokes.push_back({static_cast<float>(from.x), static_cast<float>(from.y), static_cast<float>(to.x),

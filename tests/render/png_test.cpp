@@ -177,6 +177,15 @@ TEST_F(Png, TheLineIsAboutAThirdOfTheCorridor) {
     EXPECT_EQ(picture.at(200, y), std::abs(y - 20) <= 3 ? colours::route : white) << y;
 }
 
+TEST_F(Png, AWideLineSparesABackdropsWalls) {
+  Grid open(400, 41);
+  for (int x = 100; x < 300; ++x) open.set_open({x, 21}, false);
+  const Image backdrop = image_of(open, {black, white});
+  route = route_through({{0, 20}, {399, 20}});
+  scene = {.grid = &open, .backdrop = &backdrop, .corridor = 21, .route = &route};
+  EXPECT_EQ(decode_png(png_of(scene)).count(black), 200);
+}
+
 TEST_F(Png, RefusesAnAbsurdSizeAndNamesAScaleThatFits) {
   const Grid large(1024, 1024);
   EXPECT_NE(refusal({.grid = &large}, 1000).find("Use --scale 16 or less."), std::string::npos);

@@ -70,7 +70,8 @@ class Tiler {
       }
     }
     const auto mean = [count](int total) { return static_cast<std::uint8_t>(total / std::max(count, 1)); };
-    const char symbol = symbol_of(scene_, commonest);
+    const bool partly_wall = votes[tones::wall] > 0 && votes[tones::wall] < count;
+    const char symbol = partly_wall && commonest <= tones::wall ? ':' : symbol_of(scene_, commonest);
     return {{mean(sum[0]), mean(sum[1]), mean(sum[2])}, symbol, symbol == 'c' && crop_.shrink == 1};
   }
 

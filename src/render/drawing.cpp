@@ -23,12 +23,19 @@ class Composer {
   Shapes compose() && {
     if (layout_.icons && scene_.value) add_values();
     if (layout_.icons && scene_.kind == Kind::trail) add_trees();
-    // The walked route covers the crumbs that are gone. A still picture keeps them all.
-    if (!moment_.still) add_crumbs();
-    if (scene_.route != nullptr) add_route();
-    if (moment_.still) add_crumbs();
-    add_marks();
-    if (layout_.icons && has_clouds(scene_)) add_clouds();
+    // In motion the route covers the crumbs that are gone, and clouds pass over it. A still picture keeps
+    // every crumb, and its clouds, which are those of minute 0, must not seem to touch the walker.
+    if (moment_.still) {
+      add_clouds();
+      add_route();
+      add_crumbs();
+      add_marks();
+    } else {
+      add_crumbs();
+      add_route();
+      add_marks();
+      add_clouds();
+    }
     if (scene_.route != nullptr) add_walker();
     if (layout_.text > 0) add_legend(drawing_, moment_, shapes_);
     return std::move(shapes_);
@@ -97,6 +104,7 @@ class Composer {
   }
 
   void add_route() {
+    if (scene_.route == nullptr) return;
     const bool pale = layout_.icons && (scene_.kind == Kind::trail || (scene_.cloud && !moment_.still));
     Figure line{pale ? colours::trodden : colours::route};
     line.spares_walls = scene_.backdrop != nullptr;
@@ -147,6 +155,7 @@ class Composer {
   }
 
   void add_clouds() {
+    if (!layout_.icons || !has_clouds(scene_)) return;
     const bool over_heat = static_cast<bool>(scene_.value);
     Figure outline{over_heat ? blend(colours::cloud, colours::exit, 0.5) : colours::paper};
     Figure body{over_heat ? colours::paper : colours::cloud};

@@ -23,10 +23,10 @@ Preparation prepare_with_progress(Router& router, PrepareOptions options) {
 }  // namespace
 
 void PrepareFlags::declare(Flags& flags) {
-  flags.toggle("--prepare", "Index the map first, so that each query takes microseconds", prepare_);
-  flags.add("--memory", "MB", "The most memory for preparing (default 256); implies --prepare",
+  flags.toggle("--prepare", "Index the map first, so that each query takes microseconds.", prepare_);
+  flags.add("--memory", "MB", "The most memory for preparing (default 256). Implies --prepare.",
             [this](const std::string& word) { megabytes_ = parse_number(word, 0, 1e9); });
-  flags.add("--work", "X", "The most work for preparing, as a multiple of the default; implies --prepare",
+  flags.add("--work", "X", "The most work for preparing, as a multiple of the default. Implies --prepare.",
             [this](const std::string& word) { work_ = parse_number(word, 0, 1e9); });
 }
 

@@ -1,0 +1,26 @@
+#include "formats/queries.hpp"
+
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+
+#include "gridwalk/error.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace gridwalk::detail;
+  const Input input{"queries.csv", {reinterpret_cast<const char*>(data), size}};
+  for (const QueryUnits units : {QueryUnits::cells, QueryUnits::metres}) {
+    try {
+      for (const QueryRow& row : read_queries(input, units)) {
+        for (const double number : {row.from.x, row.from.y, row.to.x, row.to.y}) {
+          if (!std::isfinite(number)) std::abort();
+          if (units == QueryUnits::cells && static_cast<int>(number) != number) std::abort();
+        }
+      }
+    } catch (const gridwalk::Error&) {
+      continue;
+    }
+  }
+  return 0;
+}

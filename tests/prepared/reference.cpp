@@ -1,0 +1,166 @@
+#include "prepared/reference.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <numbers>
+#include <queue>
+#include <random>
+
+#include "support/grids.hpp"
+
+namespace gridwalk::test {
+namespace {
+
+/// The length of the move from `at` by (dx, dy), or 0 if the rules forbid it.
+double move_length(const Grid& grid, const Rules& rules, Cell at, int dx, int dy) {
+  if ((dx == 0 && dy == 0) || !grid.is_open({at.x + dx, at.y + dy})) return 0;
+  if (dx == 0 || dy == 0) return 1;
+  const int brushed = int{!grid.is_open({at.x + dx, at.y})} + int{!grid.is_open({at.x, at.y + dy})};
+  return rules.moves == Moves::eight && brushed <= static_cast<int>(rules.cut_corners) ? std::numbers::sqrt2
+                                                                                       : 0;
+}
+
+/// Whether each step is a legal move, each turn a real one, and the steps and cost as the route says.
+bool is_sound(const Route& route, const Grid& grid, const Rules& rules) {
+  double cost = 0;
+  std::size_t legs = 0;
+  Cell at = route.front();
+  Cell heading;
+  for (auto next = ++route.begin(); next != route.end(); ++next) {
+    const Cell move{(*next).x - at.x, (*next).y - at.y};
+    const double length = move_length(grid, rules, at, move.x, move.y);
+    if (length == 0) return false;
+    cost += length;
+    if (move != heading) ++legs;
+    heading = move;
+    at = *next;
+  }
+  return at == route.back() && legs + 1 == route.turns().size() &&
+         std::abs(cost - route.cost()) <= 1e-10 * cost;
+}
+
+testing::AssertionResult answers(detail::IndexSearch& search, const Grid& grid, const Rules& rules,
+                                 Query query, double expected) {
+  const std::optional<Route> route = search.find(query.from, query.to);
+  const double found = route ? route->cost() : -1;
+  if (std::abs(found - expected) > 1e-10 * std::abs(expected)) {
+    return testing::AssertionFailure() << "found " << found << " for " << expected;
+  }
+  if (search.cost(query.from, query.to).value_or(-1) != found) {
+    return testing::AssertionFailure() << "the cost alone differs";
+  }
+  if (route &&
+      (route->front() != query.from || route->back() != query.to || !is_sound(*route, grid, rules))) {
+    return testing::AssertionFailure() << "the route is unsound";
+  }
+  return testing::AssertionSuccess();
+}
+
+}  // namespace
+
+std::vector<Rules> every_way_of_moving() {
+  return {{.moves = Moves::four},
+          {.moves = Moves::eight},
+          {.moves = Moves::eight, .cut_corners = CutCorners::one},
+          {.moves = Moves::eight, .cut_corners = CutCorners::both}};
+}
+
+std::vector<double> dijkstra(const Grid& grid, const Rules& rules, Cell from) {
+  const int width = grid.width();
+  std::vector<double> costs(static_cast<std::size_t>(width) * grid.height(), -1);
+  std::priority_queue<std::pair<double, int>> queue;
+  costs[from.y * width + from.x] = 0;
+  queue.emplace(0, from.y * width + from.x);
+  while (!queue.empty()) {
+    const auto [negated, at] = queue.top();
+    queue.pop();
+    if (-negated > costs[at]) continue;
+    for (int move = 0; move < 9; ++move) {
+      const double length = move_length(grid, rules, {at % width, at / width}, move % 3 - 1, move / 3 - 1);
+      const int next = at + (move / 3 - 1) * width + move % 3 - 1;
+      if (length == 0 || (costs[next] >= 0 && costs[next] <= costs[at] + length)) continue;
+      costs[next] = costs[at] + length;
+      queue.emplace(-costs[next], next);
+    }
+  }
+  return costs;
+}
+
+void expect_exact(const detail::BuiltIndex& built, const Grid& grid, const Rules& rules, int sources,
+                  std::size_t goals) {
+  ASSERT_NE(built.index, nullptr) << built.preparation.method;
+  detail::IndexSearch search(built.index);
+  std::uint64_t seed = 0;
+  for (const Cell from : random_open_cells(grid, sources, seed)) {
+    const std::vector<double> costs = dijkstra(grid, rules, from);
+    for (const Cell to : random_open_cells(grid, goals, ++seed)) {
+      ASSERT_TRUE(answers(search, grid, rules, {from, to}, costs[to.y * grid.width() + to.x]))
+          << from << " to " << to << " by " << built.preparation.method << ", "
+          << static_cast<int>(rules.moves) << " moves, cutting " << static_cast<int>(rules.cut_corners)
+          << "\n"
+          << (grid.width() <= 100 ? drawing_of(grid) : "");
+    }
+  }
+}
+
+std::vector<Cell> random_open_cells(const Grid& grid, std::size_t count, std::uint64_t seed) {
+  std::vector<Cell> cells;
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) {
+      if (grid.is_open({x, y})) cells.push_back({x, y});
+    }
+  }
+  // By hand, as `std::shuffle` differs from library to library.
+  std::mt19937_64 random(seed);
+  count = std::min(count, cells.size());
+  for (std::size_t i = 0; i < count; ++i) std::swap(cells[i], cells[i + random() % (cells.size() - i)]);
+  cells.resize(count);
+  return cells;
+}
+
+std::vector<Query> random_queries(const Grid& grid, std::size_t count, std::uint64_t seed) {
+  const std::vector<Cell> cells = random_open_cells(grid, 2 * count, seed);
+  std::vector<Query> queries(count);
+  for (std::size_t i = 0; i < count; ++i)
+    queries[i] = {cells[2 * i % cells.size()], cells[(2 * i + 1) % cells.size()]};
+  return queries;
+}
+
+Grid landscape(int width, int height, std::uint64_t seed) {
+  std::mt19937_64 random(seed);
+  const auto below = [&random](int limit) {
+    return static_cast<int>(random() % static_cast<unsigned>(limit));
+  };
+  Grid grid(width, height);
+  const auto block = [&grid](Cell cell) {
+    if (grid.contains(cell)) grid.set_open(cell, false);
+  };
+  for (int shapes = 2 + below(width * height / 120 + 1); shapes > 0; --shapes) {
+    const Cell centre{below(width), below(height)};
+    const Cell far{below(31) - 15, below(31) - 15};
+    const int radius = below(5);
+    const int shape = below(3);
+    if (shape == 0) {
+      for (int i = 0; i <= 15; ++i) block({centre.x + far.x * i / 15, centre.y + far.y * i / 15});
+      continue;
+    }
+    for (int y = -radius; y <= radius; ++y) {
+      for (int x = -radius; x <= radius; ++x) {
+        if (shape == 1 || x * x + y * y <= radius * radius) block({centre.x + x, centre.y + y});
+      }
+    }
+  }
+  return grid;
+}
+
+Grid serpentine(int width, int height, int thickness) {
+  Grid grid(width, height);
+  bool gap_on_right = true;
+  for (int y = thickness; y < height; y += thickness + 1, gap_on_right = !gap_on_right) {
+    for (int x = thickness; x < width; ++x) grid.set_open({gap_on_right ? width - 1 - x : x, y}, false);
+  }
+  return grid;
+}
+
+}  // namespace gridwalk::test

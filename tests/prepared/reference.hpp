@@ -1,0 +1,33 @@
+#pragma once
+
+// A plain search to race the index against, and maps to race on.
+
+#include <cstdint>
+#include <vector>
+
+#include "gridwalk/batch.hpp"
+#include "search/prepared/index.hpp"
+
+namespace gridwalk::test {
+
+/// Four moves, and eight with each way of cutting corners.
+std::vector<Rules> every_way_of_moving();
+
+/// Dijkstra's costs from `from` to every cell, row by row, with -1 for none.
+std::vector<double> dijkstra(const Grid& grid, const Rules& rules, Cell from);
+
+/// Checks the index's route and cost from each of `sources` random cells to every open cell, or to `goals` of
+/// them if there are more.
+void expect_exact(const detail::BuiltIndex& built, const Grid& grid, const Rules& rules, int sources,
+                  std::size_t goals = 200);
+
+std::vector<Cell> random_open_cells(const Grid& grid, std::size_t count, std::uint64_t seed);
+std::vector<Query> random_queries(const Grid& grid, std::size_t count, std::uint64_t seed);
+
+/// Open country with walls at all angles, and round and square blocks.
+Grid landscape(int width, int height, std::uint64_t seed);
+
+/// One corridor, `thickness` cells wide, that winds down the whole map.
+Grid serpentine(int width, int height, int thickness);
+
+}  // namespace gridwalk::test

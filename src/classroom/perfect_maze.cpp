@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 // While a walk is under way, each junction on it holds a side, 0 to 3, so the walks need no memory of their
@@ -39,6 +40,8 @@ class DisjointSets {
  public:
   explicit DisjointSets(std::size_t count) : parents_(count, -1) {}
 
+  void prefetch(int item) const { __builtin_prefetch(&parents_[item]); }
+
   /// False if they were joined already.
   bool join(int a, int b) {
     a = root_of(a);
@@ -51,9 +54,11 @@ class DisjointSets {
   }
 
  private:
-  [[nodiscard]] int root_of(int item) const {
-    while (parents_[item] >= 0) item = parents_[item];
-    return item;
+  int root_of(int item) {
+    int root = item;
+    while (parents_[root] >= 0) root = parents_[root];
+    while (item != root) item = std::exchange(parents_[item], root);
+    return root;
   }
 
   /// A root holds minus the size of its set.
@@ -106,15 +111,28 @@ void carve_kruskal(Drawing& maze, Random& random) {
   std::iota(walls.begin(), walls.end(), 0);
   random.shuffle(walls);
   DisjointSets sets(junctions.area());
-  for (const int wall : walls) {
-    const int number = wall / 2;
-    const bool south = wall % 2 == 1;
-    const Cell junction{2 * (number % junctions.width) + 1, 2 * (number / junctions.width) + 1};
-    const Cell door{junction.x + (south ? 0 : 1), junction.y + (south ? 1 : 0)};
-    if (maze.is_inner(door) && sets.join(number, number + (south ? junctions.width : 1))) maze[door] = ' ';
+  // Walls in random order miss the cache at every turn. So the sets are fetched ahead, and the doors are
+  // noted in a bit each, to be drawn in order.
+  constexpr std::size_t ahead = 16;
+  const auto last = static_cast<int>(junctions.area()) - 1;
+  const auto far_side = [&](int wall) { return wall / 2 + (wall % 2 == 1 ? junctions.width : 1); };
+  std::vector<bool> doors(walls.size());
+  for (std::size_t i = 0; i < walls.size(); ++i) {
+    if (i + ahead < walls.size()) {
+      sets.prefetch(walls[i + ahead] / 2);
+      sets.prefetch(std::min(far_side(walls[i + ahead]), last));
+    }
+    const int wall = walls[i];
+    const bool in_frame = wall % 2 == 1 ? far_side(wall) > last : far_side(wall) % junctions.width == 0;
+    if (!in_frame && sets.join(wall / 2, far_side(wall))) doors[wall] = true;
   }
+  auto door = doors.cbegin();
   for (int y = 1; y < maze.height(); y += 2) {
-    for (int x = 1; x < maze.width(); x += 2) maze[{x, y}] = ' ';
+    for (int x = 1; x < maze.width(); x += 2) {
+      maze[{x, y}] = ' ';
+      maze[{x + 1, y}] = *door++ ? ' ' : '#';
+      maze[{x, y + 1}] = *door++ ? ' ' : '#';
+    }
   }
 }
 

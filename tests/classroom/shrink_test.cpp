@@ -1,0 +1,108 @@
+#include "classroom/shrink.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "classroom/comparison.hpp"
+#include "classroom/generate.hpp"
+#include "classroom/validate.hpp"
+#include "helpers.hpp"
+
+namespace gridwalk::test {
+namespace {
+
+using namespace detail;
+
+/// Shrinks a large case. `validate` throws if any input tried is not valid.
+Drawing shrunk(Exercise exercise, const Recipe& recipe, const std::function<bool(const Drawing&)>& fails) {
+  const Drawing large = generate(exercise, recipe);
+  EXPECT_TRUE(fails(large));
+  const auto fails_on = [&](const std::string& input) { return fails(validate(exercise, {input, input})); };
+  const std::string small = shrink(exercise, input_of(exercise, large), fails_on, [] { return true; });
+  EXPECT_TRUE(fails_on(small));
+  return validate(exercise, {"", small});
+}
+
+bool has(const Drawing& map, std::string_view part) {
+  return map.text().find(part) != std::string_view::npos;
+}
+
+TEST(Shrink, ASkyComesDownToTheCloudsThatMatter) {
+  EXPECT_EQ(
+      shrunk(Exercise::forecast, {.size = {100, 100}}, [](const Drawing& sky) { return has(sky, "c..c"); })
+          .text(),
+      "c..c\n");
+}
+
+TEST(Shrink, ASkyOnOneLineStaysOnOneLine) {
+  const auto on_one_line = [](const std::string& input) {
+    return std::count(input.begin(), input.end(), '\n') == 1;
+  };
+  EXPECT_EQ(shrink(Exercise::forecast, "3 4 c..c ..c. ....\n", on_one_line, [] { return true; }), "1 1 .\n");
+}
+
+TEST(Shrink, ALongTrailComesDownToTheTurnThatMatters) {
+  const auto turns = [](const Drawing& forest) {
+    return forest.find('H')->x != forest.find('A')->x && forest.find('H')->y != forest.find('A')->y;
+  };
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    EXPECT_TRUE(shrunk(Exercise::trail, {.size = {60, 40}, .seed = seed}, turns).size().fits({4, 4})) << seed;
+  }
+}
+
+TEST(Shrink, AWindingMazeComesDownToAFewRowsWithItsEndsInTheFrame) {
+  const auto has_island = [](const Drawing& maze) {
+    for (auto wall = maze.find('#'); wall; wall = maze.find('#', *wall)) {
+      const auto cells = around(*wall);
+      if (std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return maze.at(cell) == ' '; }))
+        return true;
+    }
+    return false;
+  };
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    const Drawing maze =
+        shrunk(Exercise::maze,
+               {.size = {81, 51}, .seed = seed, .kind = MazeKind::braided, .random_ends = true}, has_island);
+    EXPECT_TRUE(maze.size().fits({6, 6})) << maze.text();
+    EXPECT_FALSE(maze.is_inner(*maze.find('^')) || maze.is_inner(*maze.find('_'))) << maze.text();
+  }
+}
+
+TEST(Shrink, FindsTheExactSizeAtWhichAProgramBreaks) {
+  const Drawing maze =
+      shrunk(Exercise::maze, {.size = {81, 51}}, [](const Drawing& map) { return map.height() > 20; });
+  EXPECT_EQ(maze.size(), (Size{3, 21}));
+}
+
+TEST(Shrink, StopsWhenTimeIsUp) {
+  for (const auto& [exercise, name] : exercises) {
+    int runs = 0;
+    const std::string input = input_of(exercise, generate(exercise, {.size = {30, 20}}));
+    EXPECT_EQ(shrink(
+                  exercise, input, [&](const std::string&) { return ++runs < 0; }, [&] { return runs < 3; }),
+              input);
+    EXPECT_EQ(runs, 3) << name;
+  }
+}
+
+TEST(Comparison, MarksTheLineOfTheFault) {
+  EXPECT_EQ(side_by_side("0 1\n\a\n", "0 1\n-1 0\n0 1\n", {"", 2, 1}),
+            "     its output | a right output\n"
+            "  1  0 1        | 0 1\n"
+            "> 2  \\x07       | -1 0\n"
+            "  3             | 0 1\n");
+}
+
+TEST(Comparison, ShowsOnlyThePartOfALargeOutputAroundTheFault) {
+  const Drawing right({1000, 1000}, '#');
+  Drawing output = right;
+  output[{699, 499}] = 'o';
+  const std::string shown = side_by_side(output.text(), right.text(), {"", 500, 700});
+  EXPECT_HAS(shown, "> 500  ~" + std::string(41, '#') + 'o');
+  EXPECT_HAS(shown, "(474 more lines)");
+  EXPECT_LT(shown.size(), 12'000U);
+}
+
+}  // namespace
+}  // namespace gridwalk::test

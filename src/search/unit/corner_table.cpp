@@ -4,14 +4,18 @@
 
 namespace gridwalk::detail {
 
-CornerTable::CornerTable(const Lanes& lanes, Cell last)
-    : groups_(static_cast<std::size_t>(lanes.position(last, east) / group_size + 1)) {
-  std::size_t slots = spare + 1;
+CornerTable::CornerTable(const Lanes& lanes, int width, int height)
+    : width_(static_cast<Slot>(width)),
+      first_in_columns_(spare + 1 + static_cast<Slot>(height / spacing) * width_),
+      groups_(static_cast<std::size_t>(lanes.position({width - 1, height - 1}, east) / group_size + 1)) {
+  std::size_t slots = first_in_columns_ + static_cast<std::size_t>(height) * (width_ / spacing);
   for (auto i = static_cast<std::size_t>(lanes.position({0, 0}, east) / group_size); i < groups_.size();
        ++i) {
     groups_[i] = {.corners = corners_in(lanes, i), .first = static_cast<Slot>(slots)};
     if (groups_[i].corners != 0) slots += static_cast<std::size_t>(std::popcount(groups_[i].corners));
   }
+  // With room to spare, the table is not copied until the edits are in proportion to the map.
+  distances_.reserve(slots + 4 * groups_.size());
   grow(slots);
 }
 

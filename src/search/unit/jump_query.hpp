@@ -35,9 +35,11 @@ class JumpQuery {
   /// The last node before the goal on a shortest route, or `Frontier::none`.
   GRIDWALK_INLINE Frontier::Index search(Cell start) {
     frontier_.restart(rank_of(estimate(start)));
-    for (Heading heading = 0; heading < 4; ++heading) {
-      if (eight || heading % 2 == 1) defer(start, 0, sweeping + heading);
-      if (eight || heading % 2 == 0) defer(start, 0, heading);
+    frontier_.reserve(most_successors);
+    // The sweep toward the goal goes first. If it gets there, the others are never made.
+    for (unsigned turns = 4; turns > 0;) {
+      turns -= eight ? 1 : 2;
+      push(start, 0, sweeping + (toward_goal(start) + turns) % 4, CornerTable::spare);
     }
     while ((current_ = frontier_.pop()) != Frontier::none) {
       const JumpNode node = frontier_[current_];
@@ -67,11 +69,19 @@ class JumpQuery {
   /// its heading and the next to the right.
   static constexpr unsigned sweeping = 4;
 
-  // Runs and sweeps go back in the queue after this many steps, so that those that lead away from the goal
-  // do not cross the whole of an open map.
-  static constexpr int longest_run = 4 * Lanes::window;
-  static constexpr int longest_sweep = 32;
-  static constexpr std::size_t most_successors = 3 + 2 * (2 * longest_sweep + 1);
+  // A run or sweep that goes this far pauses at a checkpoint, and goes back in the queue. So one that leads
+  // away from the goal does not cross the whole of an open map, and many that follow one line merge.
+  static constexpr int longest_run = Lanes::sight * Lanes::window;
+  static constexpr int longest_sweep = CornerTable::spacing;
+  /// Each of a node's two sweeps may queue two runs a step, and itself.
+  static constexpr std::size_t most_successors = 2 * (2 * longest_sweep + 1);
+
+  /// Which runs of a sweep are leads. Bits 2k and 2k + 1 are for the two that start after k steps.
+  struct Survey {
+    std::uint64_t runs;
+    /// Whether the sweep goes all of `longest_sweep` steps.
+    bool goes_on;
+  };
 
   /// A fifth of a step with eight moves. With four, all estimates differ by even numbers.
   static std::uint64_t rank_of(Distance estimate) { return estimate >> (eight ? 28 : 1); }
@@ -83,85 +93,129 @@ class JumpQuery {
     return (across + down) * straight - std::min(across, down) * (2 * straight - diagonal);
   }
 
-  GRIDWALK_INLINE void expand(const JumpNode& node) {
-    if (node.way >= sweeping) [[unlikely]]
-      return sweep(node.cell, node.distance, node.way - sweeping);
-    const Heading heading = node.way;
-    const Position at = lanes_.position(node.cell, heading);
-    const auto wall_ends = [&](Heading side) {
-      return unsigned{(lanes_.open(at - 1 + lanes_.stride(heading, side)) & 3) == 2};
-    };
-    for (unsigned sides = wall_ends(left_of(heading)) | wall_ends(right_of(heading)) << 1; sides != 0;
-         sides &= sides - 1) {
-      const bool left = (sides & 1) != 0;
-      const Heading side = (heading + 1 + 2 * unsigned{left}) & 3;
-      if constexpr (eight) {
-        run(node.cell, lanes_.position(node.cell, side), node.distance, side);
-        sweep(node.cell, node.distance, (heading - unsigned{left}) & 3);
-      } else {
-        sweep(node.cell, node.distance, side);
-      }
-    }
-    run(node.cell, at, node.distance, heading);
+  [[nodiscard]] Heading toward_goal(Cell from) const {
+    if (goal_.y >= from.y) return eight && goal_.x >= from.x ? east : south;
+    return eight && goal_.x < from.x ? west : north;
   }
 
-  GRIDWALK_INLINE void run(Cell from, Position at, Distance distance, Heading heading) {
+  GRIDWALK_INLINE void expand(const JumpNode& node) {
+    const Heading heading = node.way % 4;
+    if (node.way >= sweeping) [[unlikely]]
+      return sweep(node, heading, 0b11);
+    // Bit 0 says that a wall has just ended on the right, and bit 1 on the left.
+    const Position behind = lanes_.position(node.cell, heading) - 1;
+    const Position line = lanes_.stride(heading, right_of(heading));
+    const auto wall_ends = [this](Position at) { return unsigned{(lanes_.open(at) & 0b11) == 0b10}; };
+    unsigned sides = wall_ends(behind + line) | wall_ends(behind - line) << 1;
+    if (sides == 0) [[unlikely]]
+      return run(node.cell, node.distance, heading);
+
+    // Going straight on is one of the runs from a sweep's first cell. A second sweep leaves that one out.
+    for (unsigned first_runs = eight ? 0b11 : 1 + heading / 2; sides != 0; sides &= sides - 1) {
+      const unsigned left = ~sides & 1;
+      sweep(node, (eight ? heading - left : heading + 1 + 2 * left) % 4, first_runs);
+      first_runs = eight ? 0b01 : 0;
+    }
+  }
+
+  /// `first_runs` has a bit for each run to make from the node's own cell.
+  GRIDWALK_INLINE void sweep(const JumpNode& node, Heading heading, unsigned first_runs) {
+    const Survey survey = eight ? survey_diagonal(node.cell, heading) : survey_column(node.cell, heading);
+    const Cell step = eight ? ahead(step_of[heading], right_of(heading)) : step_of[heading];
+    const auto cell_after = [&](int steps) {
+      return Cell{node.cell.x + steps * step.x, node.cell.y + steps * step.y};
+    };
+    const auto distance_after = [&](int steps) {
+      return node.distance + static_cast<Distance>(steps) * (eight ? diagonal : straight);
+    };
+
+    const int pause = CornerTable::steps_to_checkpoint(node.cell.y, step.y);
+    std::uint64_t runs = survey.runs & (~std::uint64_t{0b11} | first_runs);
+    if (survey.goes_on) [[unlikely]]
+      runs &= ~std::uint64_t{0} >> (64 - 2 * pause);
+    for (; runs != 0; runs &= runs - 1) {
+      const int bit = std::countr_zero(runs);
+      const Cell cell = cell_after(bit >> 1);
+      if (cell == goal_) [[unlikely]]
+        return arrive(distance_after(bit >> 1));
+      const auto second = static_cast<unsigned>(bit & 1);
+      run(cell, distance_after(bit >> 1), eight ? (heading + second) % 4 : 2 * second);
+    }
+    if (survey.goes_on) [[unlikely]] {
+      reach_checkpoint(cell_after(pause), distance_after(pause), sweeping + heading);
+    }
+  }
+
+  [[nodiscard]] GRIDWALK_INLINE std::uint64_t leads(Position first, Position second) const {
+    return (lanes_.leads(first) & 1) + 2 * (lanes_.leads(second) & 1);
+  }
+
+  [[nodiscard]] GRIDWALK_INLINE Survey survey_diagonal(Cell from, Heading heading) const {
+    const Heading right = right_of(heading);
+    const Position line = lanes_.stride(heading, right);
+    const Position right_line = lanes_.stride(right, heading);
+    Position first = lanes_.position(from, heading);
+    Position second = lanes_.position(from, right);
+    std::uint64_t runs = 0;
+    // A step needs the cell ahead in this line, and those beside and ahead in the next line.
+    std::uint64_t this_line = lanes_.open(first + 1);
+    for (int shift = 0; shift < 2 * longest_sweep; shift += 2) {
+      runs |= leads(first, second) << shift;
+      const std::uint64_t next_line = lanes_.open(first + line);
+      if ((this_line & next_line & next_line >> 1 & 1) == 0) return {runs, false};
+      this_line = next_line >> 2;
+      first += line + 1;
+      second += right_line + 1;
+    }
+    return {runs, true};
+  }
+
+  [[nodiscard]] GRIDWALK_INLINE Survey survey_column(Cell from, Heading heading) const {
+    const Position line = lanes_.stride(east, heading);
+    const Position first = lanes_.position(from, east);
+    const Position second = lanes_.position(from, west);
+    const int cells = std::countr_one(lanes_.open(lanes_.position(from, heading)));
+    std::uint64_t runs = 0;
+    for (int step = 0; step < std::min(cells, longest_sweep); ++step) {
+      runs |= leads(first + step * line, second - step * line) << 2 * step;
+    }
+    return {runs, cells > longest_sweep};
+  }
+
+  GRIDWALK_INLINE void run(Cell from, Distance distance, Heading heading) {
+    const Position at = lanes_.position(from, heading);
     int steps = 1;
     std::uint64_t stops = lanes_.stops(at + steps);
     while (stops == 0) [[unlikely]] {
       if (steps > longest_run - Lanes::window) {
-        return defer(ahead(from, heading, longest_run), distance + longest_run * straight, heading);
+        const Cell step = step_of[heading];
+        const int pause = longest_run - CornerTable::spacing +
+                          CornerTable::steps_to_checkpoint(step.x != 0 ? from.x : from.y, step.x + step.y);
+        return reach_checkpoint(ahead(from, heading, pause),
+                                distance + static_cast<Distance>(pause) * straight, heading);
       }
       steps += Lanes::window;
       stops = lanes_.stops(at + steps);
     }
-    if ((stops & -stops & lanes_.open(at + steps)) == 0) return;
+    if ((stops & -stops & lanes_.open(at + steps)) == 0) [[unlikely]]
+      return;
     steps += std::countr_zero(stops);
-    reach(ahead(from, heading, steps), distance + static_cast<Distance>(steps) * straight, heading);
-  }
-
-  GRIDWALK_INLINE void sweep(Cell cell, Distance distance, Heading heading) {
-    const Heading first = eight ? heading : east;
-    const Heading second = eight ? right_of(heading) : west;
-    const auto stride = [&](Heading layout) {
-      return lanes_.stride(layout, heading) + (eight ? lanes_.stride(layout, second) : 0);
-    };
-    const Position first_stride = stride(first);
-    const Position second_stride = stride(second);
-    const Cell step = eight ? ahead(step_of[first], second) : step_of[heading];
-    const Position goal = lanes_.position(goal_, first);
-    Position first_at = lanes_.position(cell, first);
-    Position second_at = lanes_.position(cell, second);
-    for (int steps = 0; steps < longest_sweep; ++steps) {
-      std::uint64_t clear = lanes_.open(first_at + first_stride);
-      if constexpr (eight) clear &= lanes_.open(first_at + 1) & lanes_.open(second_at + 1);
-      if ((clear & 1) == 0) return;
-      first_at += first_stride;
-      second_at += second_stride;
-      cell = {cell.x + step.x, cell.y + step.y};
-      distance += eight ? diagonal : straight;
-      if (first_at == goal) [[unlikely]]
-        return arrive(distance);
-      run(cell, first_at, distance, first);
-      run(cell, second_at, distance, second);
-    }
-    defer(cell, distance, sweeping + heading);
-  }
-
-  /// Queues a jump point, unless it has been reached as cheaply.
-  GRIDWALK_INLINE void reach(Cell cell, Distance distance, Heading heading) {
+    const Cell cell = ahead(from, heading, steps);
+    distance += static_cast<Distance>(steps) * straight;
     if (cell == goal_) [[unlikely]]
       return arrive(distance);
-    const CornerTable::Slot slot = corners_.slot(lanes_.position(cell, east));
-    if (distance >= corners_[slot]) return;
-    corners_[slot] = distance;
-    push(cell, distance, heading, slot);
+    reach(cell, distance, heading, corners_.slot(lanes_.position(cell, east)));
   }
 
-  /// Queues a run or sweep, to go on from `cell`.
-  void defer(Cell cell, Distance distance, unsigned way) {
-    frontier_.reserve(most_successors);
-    push(cell, distance, way, CornerTable::spare);
+  GRIDWALK_INLINE void reach_checkpoint(Cell cell, Distance distance, unsigned way) {
+    reach(cell, distance, way, corners_.checkpoint_slot(cell));
+  }
+
+  /// Queues a node, unless its cell has been reached as cheaply.
+  GRIDWALK_INLINE void reach(Cell cell, Distance distance, unsigned way, CornerTable::Slot slot) {
+    if (distance >= corners_[slot]) return;
+    corners_[slot] = distance;
+    push(cell, distance, way, slot);
   }
 
   GRIDWALK_INLINE void push(Cell cell, Distance distance, unsigned way, CornerTable::Slot slot) {

@@ -59,7 +59,7 @@ class Traces {
 }  // namespace
 
 JumpSearch::JumpSearch(const Grid& grid, Moves moves)
-    : moves_(moves), lanes_(grid), corners_(lanes_, {grid.width() - 1, grid.height() - 1}) {}
+    : moves_(moves), lanes_(grid), corners_(lanes_, grid.width(), grid.height()) {}
 
 void JumpSearch::set_open(Cell cell, bool open) {
   lanes_.set_open(cell, open);

@@ -10,7 +10,8 @@ namespace {
 using Position = Lanes::Position;
 
 /// Spare bits at each end of a layout, so that no read or write beside a cell reaches the next layout.
-constexpr Position margin = 128;
+constexpr Position margin = 512;
+static_assert(margin >= (Lanes::sight + 2) * Lanes::window + 128);
 /// The lines of wall on each side of a layout. An edit reads that far.
 constexpr Position frame = 2;
 
@@ -49,6 +50,7 @@ Lanes::Lanes(const Grid& grid) {
   layouts_[north] = {2 * half - 1 - layouts_[south].origin, {-column, -1, column, 1}};
   open_.resize(static_cast<std::size_t>(half / 4));
   stops_.resize(open_.size(), 0xFF);
+  leads_.resize(open_.size());
   if (grid.width() == 0 || grid.height() == 0) return;
 
   copy_rows(grid);
@@ -58,6 +60,7 @@ Lanes::Lanes(const Grid& grid) {
     const Position one_end = position({0, 0}, heading);
     const Position other_end = position({grid.width() - 1, grid.height() - 1}, heading);
     find_stops(heading, std::min(one_end, other_end), std::max(one_end, other_end));
+    find_leads(std::min(one_end, other_end), std::max(one_end, other_end));
   }
 }
 
@@ -99,13 +102,35 @@ void Lanes::find_stops(Heading heading, Position first, Position last) {
   }
 }
 
+/// Works out the leads in the windows that hold `first` to `last`.
+void Lanes::find_leads(Position first, Position last) {
+  for (Position at = first / window * window; at <= last; at += window) {
+    // Bit i is about the cell after `at + i`, and the top bit stands for all that lies beyond the window.
+    constexpr std::uint64_t beyond = std::uint64_t{1} << window;
+    Position far = at + 1 + window;
+    while (far < at + sight * window && stops(far) == 0) far += window;
+    const bool wall_beyond = (stops(far) & -stops(far) & ~open(far)) != 0;
+    std::uint64_t blind = (~open(at + 1) & (beyond - 1)) | (wall_beyond ? beyond : 0);
+    std::uint64_t passes = ~stops(at + 1) & (beyond - 1);
+    for (int span = 1; span < 64; span *= 2) {
+      blind |= passes & blind >> span;
+      passes &= passes >> span;
+    }
+    const std::uint64_t leads = ~blind;
+    std::memcpy(&leads_[at / 8], &leads, window / 8);
+  }
+}
+
 void Lanes::set_open(Cell cell, bool open) {
   for (Heading heading = 0; heading < 4; ++heading) {
     const Position at = position(cell, heading);
     std::uint8_t& bits = open_[at / 8];
     bits = static_cast<std::uint8_t>((bits & ~(1U << at % 8)) | unsigned{open} << at % 8);
     const Position line = stride(heading, right_of(heading));
-    for (const Position changed : {at - line, at, at + line}) find_stops(heading, changed, changed + 1);
+    for (const Position changed : {at - line, at, at + line}) {
+      find_stops(heading, changed, changed + 1);
+      find_leads(changed - (sight + 1) * window - 8, changed);
+    }
   }
 }
 
@@ -113,6 +138,10 @@ void Lanes::mark(Cell cell) {
   for (Heading heading = 0; heading < 4; ++heading) {
     const Position at = position(cell, heading);
     stops_[at / 8] |= static_cast<std::uint8_t>(1U << at % 8);
+    auto& saved = unmarked_[heading];
+    std::uint8_t* const behind = &leads_[at / 8 + 1 - saved.size()];
+    std::memcpy(saved.data(), behind, saved.size());
+    std::memset(behind, 0xFF, saved.size());
   }
 }
 
@@ -120,6 +149,8 @@ void Lanes::unmark(Cell cell) {
   for (Heading heading = 0; heading < 4; ++heading) {
     const Position at = position(cell, heading);
     find_stops(heading, at, at);
+    const auto& saved = unmarked_[heading];
+    std::memcpy(&leads_[at / 8 + 1 - saved.size()], saved.data(), saved.size());
   }
 }
 

@@ -28,16 +28,18 @@ constexpr Cell ahead(Cell cell, Heading heading, int steps = 1) {
 /// A grid laid out four times, once for each heading, so that the cells ahead are always the next bits up
 /// and one piece of code scans every way. Walls frame each layout.
 ///
-/// Beside each cell's `open` bit is a `stop` bit. A straight run stops at a wall, and at a *jump point*: a
-/// cell where a wall to its left or right has just ended, the only place where a shortest route need turn.
+/// A straight run *stops* at a wall, and at a *jump point*: a cell where a wall to its left or right has just
+/// ended, the only place where a shortest route need turn. A cell is a *lead* unless a run from it is known
+/// to stop at a wall. That is looked into only a few words ahead, so an edit changes few bits.
 class Lanes {
  public:
   /// A bit's number. It names both a cell and a heading.
   using Position = std::int64_t;
   /// How many bits of a read are sure to be valid.
   static constexpr int window = 56;
+  /// How many windows ahead a lead looks.
+  static constexpr int sight = 4;
 
-  Lanes() = default;
   explicit Lanes(const Grid& grid);
 
   [[nodiscard]] Position position(Cell cell, Heading heading) const {
@@ -53,11 +55,12 @@ class Lanes {
   /// The bits from `at` onward.
   [[nodiscard]] std::uint64_t open(Position at) const { return read(open_, at); }
   [[nodiscard]] std::uint64_t stops(Position at) const { return read(stops_, at); }
+  [[nodiscard]] std::uint64_t leads(Position at) const { return read(leads_, at); }
 
   /// Opens or blocks a cell, in O(1).
   void set_open(Cell cell, bool open);
 
-  /// Makes every run stop at `cell`, until `unmark` is called for it.
+  /// Makes `cell` a jump point and a lead in every heading, until `unmark`. One cell at a time may be marked.
   void mark(Cell cell);
   void unmark(Cell cell);
 
@@ -79,10 +82,14 @@ class Lanes {
   void copy_rows(const Grid& grid);
   void copy_columns(const Grid& grid);
   void find_stops(Heading heading, Position first, Position last);
+  void find_leads(Position first, Position last);
 
   std::array<Layout, 4> layouts_{};
   Bits open_;
   Bits stops_;
+  Bits leads_;
+  /// The leads that `mark` overwrote.
+  std::array<std::array<std::uint8_t, (sight + 1) * window / 8 + 1>, 4> unmarked_{};
 };
 
 }  // namespace gridwalk::detail

@@ -6,6 +6,7 @@
 #include "core/message.hpp"
 #include "formats/characters.hpp"
 #include "formats/number.hpp"
+#include "formats/sheet.hpp"
 #include "formats/sky.hpp"
 #include "search/kernels/pack_sky.hpp"
 
@@ -108,6 +109,17 @@ std::optional<Header> find_header(const Text& text) {
   return first;
 }
 
+Cursor below_title(const Text& text) {
+  Cursor row(text);
+  for (int seen = 0; seen < longest_title; ++seen) {
+    Cursor next = row;
+    next.skip(row.rest().size());
+    if (next.done() || !is_title(row.rest(), next.rest())) break;
+    row = next;
+  }
+  return row;
+}
+
 [[noreturn]] void refuse_row(const Cursor& row, std::int64_t width, bool from_header) {
   row.check_characters();
   throw Error(row.place(), concat("this row has ", counted(std::ssize(row.word()), "cell"), ", but ",
@@ -138,7 +150,7 @@ Grid read_rows(Cursor row, std::optional<std::int64_t> columns) {
 
 Grid read_sky(const Text& text) {
   const std::optional<Header> header = find_header(text);
-  if (!header) return read_rows(Cursor(text), std::nullopt);
+  if (!header) return read_rows(below_title(text), std::nullopt);
   if (header->rows < 1 || header->columns.value_or(1) < 1) {
     throw Error(header->place, "the header must count at least one row and column.");
   }

@@ -55,8 +55,10 @@ std::optional<Sheet> find_rows(const Text& text) {
   try {
     return read_sheet(text);
   } catch (const Error& fault) {
-    const Rows below = Rows(text.lines()).subspan(fault.place().line);
-    if (has_only_slips(below)) throw;
+    const Rows lines = Rows(text.lines()).subspan(fault.place().line - 1);
+    // A header of two numbers may count separated cells.
+    const bool paired = split(lines.front().substr(0, 256), " \t,;").size() == 2;
+    if (!paired && has_only_slips(lines.subspan(1))) throw;
     return std::nullopt;
   }
 }

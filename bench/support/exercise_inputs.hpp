@@ -1,0 +1,29 @@
+#pragma once
+
+// Square inputs for the three exercises, the same on every machine. `side` is odd.
+
+#include "classroom/drawing.hpp"
+
+namespace gridwalk::bench {
+
+// Mazes run from the top left corner to the bottom right.
+
+/// Carved depth first: one winding way joins any two cells.
+[[nodiscard]] detail::Drawing perfect_maze(int side);
+/// A perfect maze with a tenth of its walls taken out.
+[[nodiscard]] detail::Drawing braided_maze(int side);
+/// A perfect maze with one post missing, so that it is no longer a lattice.
+[[nodiscard]] detail::Drawing irregular_maze(int side);
+/// Three cells in ten are walls.
+[[nodiscard]] detail::Drawing scattered_maze(int side);
+/// Rooms of 31×31 with a door in each wall.
+[[nodiscard]] detail::Drawing rooms_maze(int side);
+[[nodiscard]] detail::Drawing open_maze(int side);
+/// One corridor through every other row.
+[[nodiscard]] detail::Drawing serpentine_maze(int side);
+
+[[nodiscard]] detail::Drawing cloudy_sky(int side, double density);
+/// Crumbs through every other row.
+[[nodiscard]] detail::Drawing winding_trail(int side);
+
+}  // namespace gridwalk::bench

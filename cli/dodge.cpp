@@ -3,6 +3,7 @@
 #include "core/message.hpp"
 #include "formats/valley.hpp"
 #include "gridwalk/timetable.hpp"
+#include "render/weather_scenes.hpp"
 #include "show.hpp"
 #include "weather_flags.hpp"
 
@@ -45,16 +46,8 @@ class DodgeCommand final : public Command {
                                                  rules_.via.empty() ? "" : " by way of every stop",
                                                  ", however long the walker waits."));
     }
-    const detail::Scene scene{
-        .kind = detail::Scene::Kind::dodge,
-        .grid = &valley.floor,
-        .route = &*walk,
-        .starts = {valley.start},
-        .exits = valley.exits,
-        .stops = rules_.via,
-        .cloud = [&](Cell cell, std::int64_t minute) { return valley.clouds.covers(cell, minute); },
-        .minutes = walk->steps()};
-    return show(destination_, scene,
+    return show(destination_,
+                detail::dodge_scene(valley.floor, valley.clouds, valley.exits, rules_.via, *walk),
                 {.text = [&](detail::Sink& sink) { detail::write_dodge(valley, *walk, sink); }});
   }
 

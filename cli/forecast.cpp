@@ -1,29 +1,13 @@
-#include <algorithm>
-
 #include "command.hpp"
 #include "console.hpp"
 #include "formats/sky.hpp"
-#include "gridwalk/clouds.hpp"
+#include "render/weather_scenes.hpp"
 #include "search/outlook.hpp"
-#include "search/wind.hpp"
 #include "show.hpp"
 #include "weather_flags.hpp"
 
 namespace gridwalk::cli {
 namespace {
-
-/// How long an animation needs: until the last cloud has left, or until all are back where they began.
-std::int64_t minutes_to_show(const Grid& sky, Weather weather) {
-  const bool vertical = detail::is_vertical(weather.wind);
-  const int length = vertical ? sky.height() : sky.width();
-  int minutes = 0;
-  detail::for_each_cloud(sky, [&](Cell cloud) {
-    const int along = vertical ? cloud.y : cloud.x;
-    const int to_leave = detail::is_forward(weather.wind) ? length - along : along + 1;
-    minutes = std::max(minutes, weather.wrap ? length - 1 : to_leave);
-  });
-  return minutes;
-}
 
 class ForecastCommand final : public Command {
  public:
@@ -38,19 +22,14 @@ class ForecastCommand final : public Command {
   int run() override {
     const Format format = destination_.format();
     const Grid sky = detail::read_sky(detail::Text(load(path_)));
-    detail::Scene scene{.kind = detail::Scene::Kind::forecast, .grid = &sky, .unit = "minutes"};
     if (format == Format::text && !destination_.play) {
-      return show(destination_, scene,
+      return show(destination_, {},
                   {.text = [&](detail::Sink& sink) { detail::write_forecast(sky, weather_, sink); }});
     }
     const detail::Outlook outlook(sky, weather_);
+    detail::Scene scene =
+        destination_.is_visual() ? detail::forecast_scene(sky, weather_) : detail::Scene{.grid = &sky};
     scene.value = [&](Cell cell) { return outlook.wait(cell); };
-    if (!destination_.is_visual()) return show(destination_, scene);
-
-    Clouds clouds(sky.width(), sky.height(), weather_.wrap ? Wrap::map : Wrap::none);
-    detail::for_each_cloud(sky, [&](Cell cell) { clouds.add(cell, weather_.wind); });
-    scene.cloud = [&](Cell cell, std::int64_t minute) { return clouds.covers(cell, minute); };
-    scene.minutes = minutes_to_show(sky, weather_);
     return show(destination_, scene);
   }
 

@@ -1,6 +1,7 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "formats/forest.hpp"
+#include "render/weather_scenes.hpp"
 #include "search/crumbs.hpp"
 #include "search/exploration.hpp"
 #include "show.hpp"
@@ -26,12 +27,7 @@ class TrailCommand final : public Command {
     if (!walk) return show_no_answer(destination_, detail::why_lost(forest));
     if (const auto warning = detail::fork_warning(forest, *walk)) warn(*warning);
 
-    detail::Scene scene{.kind = detail::Scene::Kind::trail,
-                        .grid = &forest.floor,
-                        .route = &*walk,
-                        .starts = {forest.children},
-                        .exits = {forest.house},
-                        .crumbs = &forest.crumbs};
+    detail::Scene scene = detail::trail_scene(forest.floor, forest.crumbs, forest.house, *walk);
     if (show_search_) {
       const detail::CrumbMaze maze(forest.crumbs, forest.children, forest.house);
       scene.explored = detail::explore(maze.floor, forest.children, maze.exits, Solver::fast);

@@ -10,10 +10,10 @@
 #include <optional>
 #include <vector>
 
+#include "core/wind.hpp"
 #include "formats/result_writer.hpp"
 #include "formats/sky.hpp"
 #include "search/outlook.hpp"
-#include "search/wind.hpp"
 
 namespace gridwalk::detail {
 namespace {

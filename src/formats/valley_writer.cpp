@@ -1,9 +1,9 @@
 #include <string_view>
 
 #include "core/message.hpp"
+#include "core/wind.hpp"
 #include "formats/characters.hpp"
 #include "formats/valley.hpp"
-#include "search/wind.hpp"
 
 namespace gridwalk::detail {
 namespace {

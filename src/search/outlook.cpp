@@ -3,7 +3,7 @@
 #include <bit>
 #include <limits>
 
-#include "search/wind.hpp"
+#include "core/wind.hpp"
 
 namespace gridwalk::detail {
 namespace {

@@ -5,9 +5,9 @@
 #include "core/bounds.hpp"
 #include "core/layers.hpp"
 #include "core/message.hpp"
+#include "core/wind.hpp"
 #include "gridwalk/escape.hpp"
 #include "search/crumbs.hpp"
-#include "search/wind.hpp"
 
 namespace gridwalk {
 

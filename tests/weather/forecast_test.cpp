@@ -2,9 +2,9 @@
 
 #include "command.hpp"
 #include "core/layers.hpp"
+#include "core/wind.hpp"
 #include "formats/sky.hpp"
 #include "search/kernels/pack_sky.hpp"
-#include "search/wind.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/layers.hpp"
-#include "search/wind.hpp"
+#include "core/wind.hpp"
 
 namespace gridwalk::detail {
 namespace {

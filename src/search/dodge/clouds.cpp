@@ -5,7 +5,7 @@
 #include "core/bounds.hpp"
 #include "core/layers.hpp"
 #include "core/message.hpp"
-#include "search/wind.hpp"
+#include "core/wind.hpp"
 
 namespace gridwalk {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "search/wind.hpp"
+#include "core/wind.hpp"
 
 namespace gridwalk::detail {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "search/wind.hpp"
+#include "core/wind.hpp"
 
 namespace gridwalk::detail {
 

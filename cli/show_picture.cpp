@@ -1,5 +1,6 @@
 #include "show_picture.hpp"
 
+#include "console.hpp"
 #include "gridwalk/error.hpp"
 #include "output.hpp"
 #include "player.hpp"
@@ -18,7 +19,8 @@ void show_picture(const Destination& destination, const detail::Scene& scene) {
   if (format != Format::svg && output.is_terminal()) {
     throw Error({destination.path}, "a picture cannot go to a terminal. Give -o the name of a file.");
   }
-  write(scene, output, {.scale = destination.scale, .fps = destination.fps});
+  Progress progress("drawing");
+  write(scene, output, {.scale = destination.scale, .fps = destination.fps, .progress = [&progress](double fraction) { progress.update(fraction); }});
   output.finish();
 }
 

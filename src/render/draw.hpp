@@ -3,6 +3,7 @@
 // A scene as a picture file. Each writer streams, and throws `Error` before it writes or allocates if the
 // picture would be too large.
 
+#include <functional>
 #include <optional>
 
 #include "core/sink.hpp"
@@ -16,6 +17,8 @@ struct Style {
   std::optional<int> scale = {};
   /// Frames a second, in an animation.
   std::optional<double> fps = {};
+  /// Told the fraction of an animation that is written, after each frame.
+  std::function<void(double)> progress = {};
 };
 
 void write_png(const Scene& scene, Sink& sink, const Style& style = {});

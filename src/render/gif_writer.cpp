@@ -73,8 +73,13 @@ class Encoder {
 };
 
 /// Fewer frames for a larger picture, which bounds the time and the file.
-int most_frames(const Layout& layout) {
-  return static_cast<int>(std::clamp<std::int64_t>(150'000'000 / layout.pixels(), 10, 240));
+int most_frames(const Drawing& drawing) {
+  const Scene& scene = drawing.scene;
+  // Asking the scene about a cell takes about as long as two pixels do.
+  const int questions = (scene.value ? 1 : 0) + (scene.cloud ? 1 : 0) + (scene.explored ? 1 : 0);
+  const std::int64_t cells = std::int64_t{scene.grid->width()} * scene.grid->height();
+  const std::int64_t work = drawing.layout.pixels() + cells * questions * 2;
+  return static_cast<int>(std::clamp<std::int64_t>(150'000'000 / work, 10, 240));
 }
 
 Quantiser quantiser_for(const Drawing& drawing, const Timeline& timeline) {
@@ -98,7 +103,7 @@ void write_gif(const Scene& scene, Sink& sink, const Style& style) {
         concat("a GIF cannot show ", *style.fps, " frames a second. Use --fps ", fastest, " or less."));
   }
   const Drawing drawing(scene, Medium::gif, style.scale);
-  const Timeline timeline(scene, drawing.extent, most_frames(drawing.layout));
+  const Timeline timeline(scene, drawing.extent, most_frames(drawing));
   const double seconds = 1 / style.fps.value_or(timeline.suitable_fps());
   Quantiser quantiser = quantiser_for(drawing, timeline);
 
@@ -113,6 +118,7 @@ void write_gif(const Scene& scene, Sink& sink, const Style& style) {
     });
     // The result stays up for a while before the loop begins again.
     gif.add(indices, frame + 1 == timeline.frames() ? std::max(seconds, 2.0) : seconds);
+    if (style.progress) style.progress((frame + 1.0) / timeline.frames());
   }
   gif.finish();
 }

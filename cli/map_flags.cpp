@@ -6,6 +6,7 @@
 #include "console.hpp"
 #include "core/message.hpp"
 #include "formats/read_document.hpp"
+#include "render/map_scene.hpp"
 #include "search/centre.hpp"
 
 namespace gridwalk::cli {
@@ -69,14 +70,7 @@ detail::Document MapFlags::read(const std::string& path, detail::Request request
 }
 
 detail::Scene scene_of(const detail::Document& document) {
-  const Map& map = document.map;
-  detail::Scene scene{.grid = &map.grid,
-                      .thin_walls = map.rules.thin_walls,
-                      .costs = map.costs ? &*map.costs : nullptr,
-                      .backdrop = document.image ? &*document.image : nullptr,
-                      .exits = map.exits};
-  if (map.start) scene.starts = {*map.start};
-  return scene;
+  return detail::scene_of(document.map, document.image ? &*document.image : nullptr);
 }
 
 int show_route(const Destination& destination, const detail::Document& document, detail::Scene scene,

@@ -1,35 +1,13 @@
-#include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "command.hpp"
 #include "core/message.hpp"
-#include "core/route_builder.hpp"
-#include "gridwalk/escape.hpp"
 #include "map_flags.hpp"
-#include "search/exploration.hpp"
+#include "search/map_escape.hpp"
 
 namespace gridwalk::cli {
 namespace {
-
-/// A map's ends as cells of its grid, which in wall art has a cell for each wall and door too.
-struct Ends {
-  explicit Ends(const Map& map) : start(*map.start), exits(map.exits) {
-    if (!map.rules.thin_walls) return;
-    const auto in_grid = [](Cell cell) { return Cell{2 * cell.x + 1, 2 * cell.y + 1}; };
-    start = in_grid(start);
-    std::transform(exits.begin(), exits.end(), exits.begin(), in_grid);
-  }
-
-  Cell start;
-  std::vector<Cell> exits;
-};
-
-/// Posts are always walls, so a route through the grid of wall art turns only in maze cells.
-Route in_maze_cells(const Route& route) {
-  detail::RouteBuilder builder({route.front().x / 2, route.front().y / 2});
-  for (const Cell turn : route.turns()) builder.go({turn.x / 2, turn.y / 2});
-  return builder.finish();
-}
 
 std::string why_no_route(const Map& map) {
   if (map.exits.size() == 1)
@@ -58,14 +36,12 @@ class Maze final : public Command {
     }
     const detail::Document document = map_flags_.read(path_, request_);
     const Map& map = document.map;
-    const Ends ends(map);
-    std::optional<Route> route = escape(map.grid, ends.start, ends.exits, solver_);
+    const std::optional<Route> route = escape(map, solver_);
     if (!route) return show_no_answer(destination_, why_no_route(map));
-    if (map.rules.thin_walls) route = in_maze_cells(*route);
 
     detail::Scene scene = scene_of(document);
     scene.route = &*route;
-    if (show_search_) scene.explored = detail::explore(map.grid, ends.start, ends.exits, solver_);
+    if (show_search_) scene.explored = detail::explore(map, solver_);
     return show_route(destination_, document, std::move(scene));
   }
 

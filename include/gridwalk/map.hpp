@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gridwalk/costs.hpp"
+#include "gridwalk/escape.hpp"
 #include "gridwalk/grid.hpp"
 #include "gridwalk/rules.hpp"
 #include "gridwalk/world.hpp"
@@ -52,5 +53,14 @@ struct ReadOptions {
 
 /// The same, for a file's bytes held in memory.
 [[nodiscard]] Map parse_map(std::string_view bytes, const ReadOptions& options = {});
+
+/// Reads a map that shows its own ends: it comes back with a start and at least one exit, or throws `Error`.
+/// The margin around a picture's maze is blocked.
+[[nodiscard]] Map read_maze(const std::filesystem::path& path, const ReadOptions& options = {});
+[[nodiscard]] Map parse_maze(std::string_view bytes, const ReadOptions& options = {});
+
+/// The fewest steps from the map's start to its nearest exit, in maze cells if it has thin walls. Its other
+/// rules and its costs are for a `Router`. Throws `Error` for an end that is missing or not open.
+[[nodiscard]] std::optional<Route> escape(const Map& map, Solver solver = Solver::fast);
 
 }  // namespace gridwalk

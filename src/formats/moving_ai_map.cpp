@@ -12,6 +12,12 @@
 namespace gridwalk::detail {
 namespace {
 
+using text_maze::Layout;
+using text_maze::Legend;
+using text_maze::Role;
+using text_maze::SymbolId;
+using text_maze::Table;
+
 constexpr std::size_t longest_header = 16;
 
 /// A line of the header, such as `height 512`, in lower case.
@@ -80,7 +86,7 @@ Layout read_rows(const Text& text, const Size& size) {
                   concat("the header says ", counted(size.height, "row"), ", but here is another."));
     }
     layout.rows.push_back({line, row});
-    if (const std::int64_t width = count_cells(row, {}); width != size.width) {
+    if (const std::int64_t width = text_maze::count_cells(row, {}); width != size.width) {
       throw Error(text.place(line, std::min<std::size_t>(row.size(), size.width)),
                   concat("this row has ", counted(width, "cell"), ", but the header says ", size.width, '.'));
     }

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/bounds.hpp"
+#include "core/map_ends.hpp"
 #include "core/message.hpp"
 #include "formats/exercise_maze.hpp"
 #include "formats/image_reader.hpp"
@@ -39,7 +39,7 @@ void check_options(const ReadOptions& options, Kind kind, const std::string& fil
   refuse(kind != Kind::picture && options.threshold, "--threshold", "pictures");
   refuse(kind != Kind::picture && options.invert, "--invert", "pictures");
   refuse(kind != Kind::ros && options.unknown != Unknown::blocked, "--unknown", "ROS maps");
-  check_names(options);
+  text_maze::check_names(options);
 }
 
 bool is_scenario(const Text& text) {
@@ -60,15 +60,9 @@ Document read_by_kind(const Input& input, const Request& request) {
   check_options(request.options, kind, input.name);
   if (kind == Kind::moving_ai) return read_moving_ai_map(text, request.options);
   if (kind == Kind::ros) return read_ros_map(text, request.options.unknown);
+  if (request.options.weights) return text_maze::read_weights(text, request.options);
   if (auto exercise = read_exercise_maze(text, request)) return std::move(*exercise);
-  throw Error(text.place(0), "this is not a map that gridwalk reads.");
-}
-
-void check_end(Cell cell, const Map& map, std::string_view role) {
-  if (!map.rules.thin_walls) return check_open(cell, map.grid, role);
-  check_inside(cell, map.grid.width() / 2, map.grid.height() / 2, role);
-  if (!map.grid.is_open({2 * cell.x + 1, 2 * cell.y + 1}))
-    throw Error(concat(role, ' ', cell, " is in a wall."));
+  return text_maze::read_text_maze(text, request);
 }
 
 }  // namespace
@@ -78,14 +72,7 @@ Document read_document(const Input& input, const Request& request) {
   Map& map = document.map;
   if (request.from) map.start = request.from;
   if (!request.to.empty()) map.exits = request.to;
-  if (!request.needs_ends) return document;
-  if (!map.start || map.exits.empty()) {
-    const char* flags = map.start ? "--to X,Y" : map.exits.empty() ? "--from X,Y and --to X,Y" : "--from X,Y";
-    throw Error({input.name},
-                concat("the map shows no ", map.start ? "exit" : "start", ". Give ", flags, '.'));
-  }
-  check_end(*map.start, map, "the start");
-  for (const Cell exit : map.exits) check_end(exit, map, "the exit");
+  if (request.needs_ends) check_ends(map, {input.name});
   return document;
 }
 

@@ -1,11 +1,13 @@
 #include "formats/text_maze/cut.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "core/message.hpp"
 #include "core/utf8.hpp"
+#include "formats/text.hpp"
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
 namespace {
 
 constexpr char32_t joiner = 0x200D;
@@ -73,6 +75,26 @@ std::int64_t count_cells(std::string_view row, Cut cut) {
   return count;
 }
 
+bool has_blank_cell(std::string_view row, Cut cut) {
+  Cells cells(row, cut);
+  for (std::string_view cell; cells.next(cell);) {
+    if (is_blank(cell)) return true;
+  }
+  return false;
+}
+
+std::string_view common_indent(std::span<const Row> rows) {
+  std::optional<std::string_view> common;
+  for (const Row& row : rows) {
+    if (is_blank(row.text)) continue;
+    const std::string_view indent = row.text.substr(0, row.text.find_first_not_of(" \t"));
+    if (!common) common = indent;
+    common = {indent.begin(),
+              std::mismatch(indent.begin(), indent.end(), common->begin(), common->end()).first};
+  }
+  return common.value_or("");
+}
+
 std::string describe(Cut cut) {
   if (cut.kind == Cut::Kind::characters) return "a character a cell";
   if (cut.kind == Cut::Kind::doubled) return "two columns a cell";
@@ -80,4 +102,4 @@ std::string describe(Cut cut) {
   return concat("split by ", cut.separator == '\t' ? "tabs" : cut.separator == ';' ? "semicolons" : "commas");
 }
 
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
 
 /// One row of a map, within `Text::lines()[line]`.
 struct Row {
@@ -65,10 +65,16 @@ class Cells {
 
 [[nodiscard]] std::int64_t count_cells(std::string_view row, Cut cut);
 
+/// Whether a space, or an empty field, is one of the cells.
+[[nodiscard]] bool has_blank_cell(std::string_view row, Cut cut);
+
+/// The blanks that every row but the blank ones starts with.
+[[nodiscard]] std::string_view common_indent(std::span<const Row> rows);
+
 /// The cut that `rows` were written with.
 [[nodiscard]] Cut choose_cut(std::span<const Row> rows);
 
 /// What a cell is, for a person: "a character a cell".
 [[nodiscard]] std::string describe(Cut cut);
 
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

@@ -4,9 +4,20 @@
 
 #include <optional>
 
-#include "formats/text_maze/table.hpp"
+#include "formats/text_maze/shape.hpp"
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
+
+/// The symbols of a table by the part that they can play in wall art.
+struct Strokes {
+  Strokes(const Table& characters, bool underscored);
+
+  [[nodiscard]] SymbolSet all() const { return level | upright | post; }
+
+  SymbolSet level;
+  SymbolSet upright;
+  SymbolSet post;
+};
 
 /// Where the posts of wall art stand among its characters.
 struct Lattice {
@@ -34,8 +45,4 @@ struct Lattice {
 /// The lattice that the lines among `characters` are drawn on, if there is one with at least two cells.
 [[nodiscard]] std::optional<Lattice> find_lattice(const Table& characters);
 
-/// The art at the scale of `Rules::thin_walls`: a symbol for each post, wall, door and cell. Posts and walls
-/// are `#`, and the rest are blank or hold their mark. It borrows `characters`.
-[[nodiscard]] Table reduce(const Table& characters, const Lattice& lattice);
-
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

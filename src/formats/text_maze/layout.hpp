@@ -9,7 +9,7 @@
 #include "formats/text.hpp"
 #include "formats/text_maze/cut.hpp"
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
 
 /// The lines of numbers above a map.
 struct Header {
@@ -40,11 +40,11 @@ struct Layout {
   [[nodiscard]] Place place(int x, int y) const;
 };
 
-/// Whether a line of numbers above the rows may be a header. Above weights it never is.
-enum class Headers { allowed, none };
+/// Weights have no header, and a space is never a cell among them.
+enum class Content { symbols, weights };
 
 /// Finds the rows and their cut. It does not check the header against them: see `check_header`.
-[[nodiscard]] Layout find_layout(const Text& text, Headers headers);
+[[nodiscard]] Layout find_layout(const Text& text, Content content);
 
 /// Throws if there is a header that gives neither this size, nor that of the rooms in a maze of this size.
 void check_header(const Layout& layout, int width, int height);
@@ -52,4 +52,4 @@ void check_header(const Layout& layout, int width, int height);
 /// The cells in the longest row. Throws past the size limit, and for a matrix whose rows differ in length.
 [[nodiscard]] int measure_width(const Layout& layout);
 
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

@@ -7,7 +7,7 @@
 #include "core/layers.hpp"
 #include "core/message.hpp"
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
 namespace {
 
 void name_walls(const Table& table, const std::string& word, Legend& legend) {
@@ -27,10 +27,7 @@ void name_walls(const Table& table, const std::string& word, Legend& legend) {
 void name_end(const Table& table, const std::string& word, Role role, Legend& legend) {
   if (word.empty()) return;
   const auto id = table.find(word);
-  if (!id) {
-    throw Error({table.place({}).file}, concat("the map has no ", quote(word), ", which ",
-                                               role == Role::start ? "--start" : "--exit", " names."));
-  }
+  if (!id) throw absent(table.place({}).file, word, role == Role::start ? "--start" : "--exit");
   legend[*id] = role;
 }
 
@@ -57,6 +54,10 @@ void check_names(const ReadOptions& options) {
     throw Error(
         concat("the cost of ", quote(word), " must be a finite number of 0 or more, not ", cost, '.'));
   }
+}
+
+Error absent(const std::string& file, std::string_view word, std::string_view flag) {
+  return {{file}, concat("the map has no ", quote(word), ", which ", flag, " names.")};
 }
 
 Legend named_legend(const Table& table, const ReadOptions& options) {
@@ -114,4 +115,4 @@ std::vector<std::string> describe(const Table& table, const Legend& legend) {
   return lines;
 }
 
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

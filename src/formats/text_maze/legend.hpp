@@ -9,7 +9,7 @@
 #include "formats/text_maze/table.hpp"
 #include "gridwalk/map.hpp"
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
 
 /// A trail is floor with an old solution drawn on it.
 enum class Role { unknown, wall, floor, trail, start, exit };
@@ -30,6 +30,9 @@ struct Legend {
 /// Throws for a symbol that is named both as a wall and as something else, and for a bad cost.
 void check_names(const ReadOptions& options);
 
+/// The fault of a `flag` that names something which is not in the file.
+[[nodiscard]] Error absent(const std::string& file, std::string_view word, std::string_view flag);
+
 /// The roles that `options` name, and no others. A wall that is no symbol is taken as a list of them.
 /// Throws if a named start or exit is nowhere in the table.
 [[nodiscard]] Legend named_legend(const Table& table, const ReadOptions& options);
@@ -43,4 +46,4 @@ void check_names(const ReadOptions& options);
 /// A line for each role in use: `wall: '#'`.
 [[nodiscard]] std::vector<std::string> describe(const Table& table, const Legend& legend);
 
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

@@ -9,7 +9,7 @@
 #include "formats/number.hpp"
 #include "formats/text_maze/symbols.hpp"
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
 namespace {
 
 /// Opens the cells along a straight line, both ends included.
@@ -165,4 +165,4 @@ std::unique_ptr<Form> marked_form(Layout layout, Marking marking) {
   return std::make_unique<MarkedForm>(std::move(layout), std::move(marking));
 }
 
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

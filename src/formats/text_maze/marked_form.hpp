@@ -10,7 +10,7 @@
 #include "formats/text_maze/layout.hpp"
 #include "formats/text_maze/legend.hpp"
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
 
 /// How to draw a route into a file.
 struct Marking {
@@ -30,4 +30,4 @@ struct Marking {
 /// A form that writes the file's lines as they are, but for the cells of the route.
 [[nodiscard]] std::unique_ptr<Form> marked_form(Layout layout, Marking marking);
 
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

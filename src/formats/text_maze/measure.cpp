@@ -6,16 +6,8 @@
 #include "core/message.hpp"
 #include "formats/text_maze/layout.hpp"
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
 namespace {
-
-bool has_blank_cell(std::string_view row, Cut cut) {
-  Cells cells(row, cut);
-  for (std::string_view cell; cells.next(cell);) {
-    if (is_blank(cell)) return true;
-  }
-  return false;
-}
 
 /// Editors trim blanks, which excuses a short row in a drawing or between tabs, but not in a matrix.
 bool may_be_short(std::string_view row, Cut cut) {
@@ -53,23 +45,4 @@ int measure_width(const Layout& layout) {
   return static_cast<int>(*widest);
 }
 
-bool Header::counts(std::int64_t width, std::int64_t height) const {
-  if (numbers.size() == 1) return numbers[0] == height;
-  return std::adjacent_find(numbers.begin(), numbers.end(), [&](std::int64_t a, std::int64_t b) {
-           return (a == height && b == width) || (a == width && b == height);
-         }) != numbers.end();
-}
-
-void check_header(const Layout& layout, int width, int height) {
-  const std::optional<Header>& header = layout.header;
-  if (!header || header->counts(width, height)) return;
-  if (width % 2 == 1 && height % 2 == 1 && header->numbers.size() > 1 &&
-      header->counts(width / 2, height / 2))
-    return;
-  std::string said;
-  for (const std::int64_t number : header->numbers) said += concat(' ', number);
-  throw Error(header->place, concat("the header says", said, ", but the map has ", counted(height, "row"),
-                                    " of ", counted(width, "cell"), ". Correct the header, or remove it."));
-}
-
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

@@ -1,21 +1,17 @@
 #include "formats/text_maze/symbols.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "core/utf8.hpp"
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
 namespace {
 
 /// Whether `name` is one of the `words` between single spaces, in either case.
 bool is_among(std::string_view name, std::string_view words) {
-  const auto same = [](char given, char word) {
-    return (given >= 'A' && given <= 'Z' ? given + ('a' - 'A') : given) == word;
-  };
   for (std::size_t start = 0; start < words.size();) {
     const std::string_view word = words.substr(start, words.find(' ', start) - start);
-    if (std::equal(name.begin(), name.end(), word.begin(), word.end(), same)) return true;
+    if (same_letter(name, word)) return true;
     start += word.size() + 1;
   }
   return false;
@@ -28,7 +24,7 @@ bool is_box_drawing(char32_t code) { return code >= 0x2500 && code < 0x2580; }
 }  // namespace
 
 bool is_sure_wall(std::string_view name) {
-  return is_among(name, "# ## █ ▓ ▉ ▇ ■ 🧱 ＃ wall") || is_box_drawing(code_of(name));
+  return is_among(name, "# █ ▓ ▉ ▇ ■ 🧱 ＃ wall") || is_box_drawing(code_of(name));
 }
 
 int wall_leaning(std::string_view name) {
@@ -48,6 +44,14 @@ Mark mark_of(std::string_view name) {
   return Mark::none;
 }
 
+bool same_letter(std::string_view a, std::string_view b) {
+  const auto lower = [](char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter;
+  };
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [&](char x, char y) { return lower(x) == lower(y); });
+}
+
 bool is_arrow(std::string_view name) { return is_among(name, "^ v < > ← ↑ → ↓ ⇦ ⇧ ⇨ ⇩ ⬅ ⬆ ➡ ⬇"); }
 
 Stroke stroke_of(std::string_view name) {
@@ -64,4 +68,4 @@ bool is_wide(std::string_view name) {
          is_among(name, "⬛ ⬜ ◽ ◾ ⚪ ⚫ ⭐ ⭕ ❌ ✅ ⛔");
 }
 
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

@@ -2,10 +2,9 @@
 
 // What people usually mean by a symbol. The structure of a file has the last word.
 
-#include <optional>
 #include <string_view>
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
 
 /// The combining underline, which keeps the wall under a mark where walls are underscores.
 inline constexpr std::string_view low_line = "\u0332";
@@ -23,6 +22,9 @@ enum class Mark { start, loose_start, none, loose_exit, exit };
 /// In either case.
 [[nodiscard]] Mark mark_of(std::string_view name);
 
+/// Whether two names are the same but for their case.
+[[nodiscard]] bool same_letter(std::string_view a, std::string_view b);
+
 [[nodiscard]] bool is_arrow(std::string_view name);
 
 /// The part that a character can play in wall art.
@@ -34,4 +36,4 @@ enum class Stroke { none, level, upright, post };
 /// Whether a terminal gives it two columns.
 [[nodiscard]] bool is_wide(std::string_view name);
 
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

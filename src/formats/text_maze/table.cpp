@@ -7,7 +7,7 @@
 #include "formats/number.hpp"
 #include "formats/result_writer.hpp"
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
 
 Table::Table(int width, Locator locator)
     : width_(width), locator_(std::move(locator)), symbols_{{.name = " "}}, starts_{0} {}
@@ -81,4 +81,4 @@ std::string symbol_name(std::string_view cell) {
   return std::string(cell);
 }
 
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

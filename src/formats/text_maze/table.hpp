@@ -13,7 +13,7 @@
 #include "formats/text_maze/layout.hpp"
 #include "gridwalk/cell.hpp"
 
-namespace gridwalk::detail {
+namespace gridwalk::detail::text_maze {
 
 /// An index into `Table::symbols()`.
 using SymbolId = std::uint8_t;
@@ -96,4 +96,4 @@ class Table {
 /// One name for all the spellings of a symbol: `1.0` is `1`, and an empty field is a space.
 [[nodiscard]] std::string symbol_name(std::string_view cell);
 
-}  // namespace gridwalk::detail
+}  // namespace gridwalk::detail::text_maze

@@ -1,0 +1,26 @@
+#include "core/map_ends.hpp"
+
+#include "core/bounds.hpp"
+#include "core/message.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+void check_end(const Map& map, Cell cell, std::string_view role) {
+  if (!map.rules.thin_walls) return check_open(cell, map.grid, role);
+  check_inside(cell, map.grid.width() / 2, map.grid.height() / 2, role);
+  if (!map.grid.is_open(in_grid(map, cell))) throw Error(concat(role, ' ', cell, " is in a wall."));
+}
+
+}  // namespace
+
+void check_ends(const Map& map, const Place& place) {
+  if (!map.start || map.exits.empty()) {
+    const char* flags = map.start ? "--to X,Y" : map.exits.empty() ? "--from X,Y and --to X,Y" : "--from X,Y";
+    throw Error(place, concat("the map shows no ", map.start ? "exit" : "start", ". Give ", flags, '.'));
+  }
+  check_end(map, *map.start, "the start");
+  for (const Cell exit : map.exits) check_end(map, exit, "the exit");
+}
+
+}  // namespace gridwalk::detail

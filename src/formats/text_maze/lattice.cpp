@@ -1,0 +1,147 @@
+#include "formats/text_maze/lattice.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "formats/text_maze/symbols.hpp"
+#include "formats/text_maze/wall_art.hpp"
+
+namespace gridwalk::detail::text_maze {
+namespace {
+
+/// Posts further apart than this are the corners of rooms, unless every one of them is drawn.
+constexpr int usual_pitch_x = 6;
+constexpr int usual_pitch_y = 3;
+
+/// The box of the lines. The uprights give its sides, and the levels between them its top and bottom, so that
+/// an arrow such as `->` in the margin is left out.
+Box box_of_lines(const Table& table, const Strokes& strokes) {
+  const Box sides = box_around(table, strokes.upright | strokes.post);
+  Box box{sides.left, table.height(), sides.right, -1};
+  const SymbolSet across = strokes.level | strokes.post;
+  for (int y = 0; y < table.height(); ++y) {
+    const std::span<const SymbolId> row = table.row(y);
+    for (int x = box.left; x <= box.right && x < std::ssize(row) && box.bottom < y; ++x) {
+      if (across[row[x]]) box = {box.left, std::min(box.top, y), box.right, y};
+    }
+  }
+  return box;
+}
+
+class Fitter {
+ public:
+  Fitter(const Table& table, bool underscored)
+      : table_(table),
+        underscored_(underscored),
+        strokes_(table, underscored),
+        box_(box_of_lines(table, strokes_)),
+        posts_(strokes_.post) {
+    // Posts can be any character, such as the `o` of micromouse files. The corner shows which.
+    const SymbolId corner = table.at({box_.left, box_.top});
+    if (!underscored && corner != blank && !strokes_.all()[corner]) posts_[corner] = true;
+  }
+
+  [[nodiscard]] std::optional<Lattice> fit() const {
+    if (box_.width() < 3 || box_.height() < 2 || overhangs()) return std::nullopt;
+    Pitch pitch = pitch_of_frame();
+    const std::optional<Lattice> by_frame = lattice_of(pitch);
+    narrow_to_lines(pitch);
+    if (const auto lattice = lattice_of(pitch); lattice && is_sound(*lattice)) return lattice;
+
+    // An old solution drawn in lines hides the pitch, but the posts still show it.
+    const bool posted = by_frame && by_frame->columns > 1 && by_frame->rows > 1 && is_usual(*by_frame) &&
+                        has_every_post(*by_frame);
+    return posted && is_sound(*by_frame) ? by_frame : std::nullopt;
+  }
+
+ private:
+  struct Pitch {
+    int x = 0;
+    int y = 0;
+  };
+
+  static bool is_usual(const Lattice& lattice) {
+    return lattice.pitch_x <= usual_pitch_x && lattice.pitch_y <= usual_pitch_y;
+  }
+
+  /// Whether the frame runs on past a corner, so that the box would cut part of the maze off.
+  [[nodiscard]] bool overhangs() const {
+    const auto is = [&](const SymbolSet& kind, int x, int y) { return kind[table_.at({x, y})]; };
+    return is(strokes_.level, box_.left - 1, box_.top) || is(strokes_.level, box_.right + 1, box_.top) ||
+           is(strokes_.upright, box_.left, box_.top - 1) || is(strokes_.upright, box_.left, box_.bottom + 1);
+  }
+
+  [[nodiscard]] Pitch pitch_of_frame() const {
+    Pitch pitch{box_.width() - 1, box_.height() - 1};
+    for (int x = box_.left; x <= box_.right; ++x) {
+      if (posts_[table_.at({x, box_.top})] &&
+          (strokes_.post[table_.at({x, box_.top})] || posts_[table_.at({x, box_.bottom})]))
+        pitch.x = std::gcd(pitch.x, x - box_.left);
+    }
+    for (int y = box_.top; y <= box_.bottom; ++y) {
+      if (posts_[table_.at({box_.left, y})] &&
+          (strokes_.post[table_.at({box_.left, y})] || posts_[table_.at({box_.right, y})]))
+        pitch.y = std::gcd(pitch.y, y - box_.top);
+    }
+    return pitch;
+  }
+
+  void narrow_to_lines(Pitch& pitch) const {
+    const SymbolSet in_column = strokes_.upright | strokes_.post;
+    const SymbolSet in_row = strokes_.level | strokes_.post;
+    for (int y = box_.top; y <= box_.bottom; ++y) {
+      const std::span<const SymbolId> row = table_.row(y);
+      for (int x = box_.left; x <= box_.right && x < std::ssize(row); ++x) {
+        if (in_column[row[x]] && (x - box_.left) % pitch.x != 0) pitch.x = std::gcd(pitch.x, x - box_.left);
+        if (in_row[row[x]] && (y - box_.top) % pitch.y != 0) pitch.y = std::gcd(pitch.y, y - box_.top);
+      }
+    }
+  }
+
+  [[nodiscard]] std::optional<Lattice> lattice_of(Pitch pitch) const {
+    if (pitch.x < 2 || pitch.y < (underscored_ ? 1 : 2)) return std::nullopt;
+    const Lattice lattice{{box_.left, box_.top},         pitch.x,     pitch.y, (box_.width() - 1) / pitch.x,
+                          (box_.height() - 1) / pitch.y, underscored_};
+    return lattice.columns > 1 || lattice.rows > 1 ? std::optional(lattice) : std::nullopt;
+  }
+
+  [[nodiscard]] bool has_every_post(const Lattice& lattice) const {
+    for (int row = 0; row <= lattice.rows; ++row) {
+      for (int column = 0; column <= lattice.columns; ++column) {
+        if (!posts_[table_.at(lattice.post(column, row))]) return false;
+      }
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool is_sound(const Lattice& lattice) const {
+    const bool posted = has_every_post(lattice);
+    if (!is_usual(lattice) && (!posted || table_.find("#"))) return false;
+    return WallArt(table_, lattice).is_regular(posted && is_usual(lattice));
+  }
+
+  const Table& table_;
+  bool underscored_;
+  Strokes strokes_;
+  Box box_;
+  SymbolSet posts_;
+};
+
+}  // namespace
+
+Strokes::Strokes(const Table& characters, bool underscored) {
+  for (const SymbolId id : characters.used()) {
+    const Stroke stroke = stroke_of(characters[id].name);
+    level[id] = underscored ? is_underscore(characters[id].name) : stroke == Stroke::level;
+    upright[id] = stroke == Stroke::upright;
+    post[id] = stroke == Stroke::post;
+  }
+}
+
+std::optional<Lattice> find_lattice(const Table& characters) {
+  const Strokes strokes(characters, false);
+  if (strokes.upright.none() || (strokes.level.none() && !characters.find("_"))) return std::nullopt;
+  return Fitter(characters, strokes.level.none()).fit();
+}
+
+}  // namespace gridwalk::detail::text_maze

@@ -32,6 +32,7 @@ Length HubMatch::run(Ends<std::vector<Foothold>>& footholds, Length limit) {
   // One likely pair gives a route, and its length rules out many of the others.
   put_most_hopeful_first(first);
   put_most_hopeful_first(last);
+  if (first.front().bound >= best_ || last.front().bound >= best_) return limit;
   spread(first.front());
   match(last.front());
   for (const Foothold& foothold : std::span(first).subspan(1)) {
@@ -46,18 +47,23 @@ Length HubMatch::run(Ends<std::vector<Foothold>>& footholds, Length limit) {
 void HubMatch::spread(const Foothold& foothold) {
   Length* const distances = distances_.data();
   const Length base = floor_ + foothold.distance;
+  const Length reach = best_ - foothold.distance;
   for (const Labels::Hub hub : labels_[foothold.node]) {
+    if (hub.distance >= reach) break;
     distances[hub.node] = std::min(distances[hub.node], base + hub.distance);
   }
 }
 
 void HubMatch::match(const Foothold& foothold) {
-  if (foothold.distance >= best_) return;
   const Length* const distances = distances_.data();
   const Labels::Label& label = labels_[foothold.node];
   const auto through = [distances](const Labels::Hub& hub) { return distances[hub.node] + hub.distance; };
   Length least = no_length;
-  for (const Labels::Hub& hub : label) least = std::min(least, through(hub));
+  const Length reach = best_ - foothold.distance;
+  for (const Labels::Hub& hub : label) {
+    if (hub.distance >= reach) break;
+    least = std::min(least, through(hub));
+  }
   if (least - floor_ + foothold.distance >= best_) return;
   best_ = least - floor_ + foothold.distance;
   last_entry_ = {foothold.node, 0};
@@ -68,11 +74,13 @@ Ends<HubMatch::Entry> HubMatch::entries(const std::vector<Foothold>& first_footh
   const NodeId hub = labels_[last_entry_.node].hubs[last_entry_.place].node;
   for (const Foothold* foothold = first_footholds.data();; ++foothold) {
     if (foothold->bound > best_) continue;
+    const Length left = distances_[hub] - floor_ - foothold->distance;
     const Labels::Label& label = labels_[foothold->node];
-    const Labels::Hub* found = std::lower_bound(label.begin(), label.end() - 1, hub,
-                                                [](const Labels::Hub& a, NodeId b) { return a.node < b; });
-    if (found->node == hub && floor_ + foothold->distance + found->distance == distances_[hub]) {
-      return {Entry{foothold->node, static_cast<std::uint32_t>(found - label.begin())}, last_entry_};
+    const Labels::Hub* each = std::partition_point(
+        label.begin(), label.end(), [left](const Labels::Hub& near) { return near.distance < left; });
+    for (; each != label.end() && each->distance == left; ++each) {
+      if (each->node == hub)
+        return {Entry{foothold->node, static_cast<std::uint32_t>(each - label.begin())}, last_entry_};
     }
   }
 }

@@ -71,6 +71,7 @@ class IndexSearch::State {
     }
     footholds.clear();
     for (const NodeId node : nodes_) {
+      if (node < index_->labels.size()) __builtin_prefetch(index_->labels[node].hubs);
       const Cell cell = hierarchy_.nodes[node].cell;
       const Length distance = hierarchy_.metric.between(end, cell);
       footholds.push_back({node, distance, distance + hierarchy_.metric.between(cell, other_end)});
@@ -98,8 +99,7 @@ class IndexSearch::State {
       const Ends<HubMatch::Entry> entries = hubs_.entries(footholds_[0]);
       first = list_rungs(0, entries[0].node);
       list_rungs(1, entries[1].node);
-      add_rungs_to_hub(0, entries[0]);
-      add_rungs_to_hub(1, entries[1]);
+      add_rungs_to_hub(entries);
     }
     tracer.cross(hierarchy_.nodes[first].cell);
     for (const Rung& rung : rungs_[0]) tracer.climb(rung.lower, rung.edge);
@@ -120,13 +120,20 @@ class IndexSearch::State {
     return node;
   }
 
-  void add_rungs_to_hub(std::size_t side, HubMatch::Entry entry) {
-    const Labels& labels = index_->labels;
-    while (entry.place + 1 != labels[entry.node].size) {
-      const Labels::Step step = labels[entry.node].steps[entry.place];
-      const EdgeId edge = hierarchy_.nodes[entry.node].first_edge + step.edge;
-      rungs_[side].push_back({entry.node, edge});
-      entry = {hierarchy_.edges[edge].upper, step.place};
+  /// The ends take turns, and fetch ahead, so that their waits for memory overlap.
+  void add_rungs_to_hub(Ends<HubMatch::Entry> entries) {
+    while (entries[0].place != 0 || entries[1].place != 0) {
+      for (const std::size_t side : {0U, 1U}) {
+        const auto [node, place] = entries[side];
+        if (place == 0) continue;
+        const EdgeId first_edge = hierarchy_.nodes[node].first_edge;
+        __builtin_prefetch(&hierarchy_.edges[first_edge]);
+        const Labels::Step step = index_->labels[node].steps[place];
+        const EdgeId edge = first_edge + step.edge;
+        __builtin_prefetch(index_->trails[edge].data());
+        rungs_[side].push_back({node, edge});
+        entries[side] = {hierarchy_.edges[edge].upper, step.place};
+      }
     }
   }
 

@@ -44,10 +44,10 @@ class Labels::Builder {
     gather(node);
     const auto kept =
         std::partition(candidates_.begin(), candidates_.end(), [this](NodeId hub) { return is_needed(hub); });
-    std::sort(candidates_.begin(), kept);
+    std::sort(candidates_.begin(), kept, [this](NodeId a, NodeId b) { return ways_[a] < ways_[b]; });
     const bool stored = store(node, {candidates_.begin(), kept});
     for (const NodeId hub : candidates_) ways_[hub] = no_way;
-    budget_.work(steps_ + 30 * candidates_.size());
+    budget_.work(steps_ + 60 * candidates_.size());
     return stored;
   }
 
@@ -72,12 +72,12 @@ class Labels::Builder {
     const Way* const ways = ways_.data();
     const Length length = length_of(ways[candidate]);
     const Label& label = labels_[candidate];
-    const Hub* const last = label.end() - 1;
-    const Hub* const better = std::find_if(label.begin(), last, [=](const Hub& hub) {
-      return length_of(ways[hub.node]) + hub.distance <= length;
-    });
-    steps_ += static_cast<std::size_t>(better - label.begin());
-    return better == last;
+    const Hub* hub = label.begin() + 1;
+    for (; hub != label.end() && hub->distance < length; ++hub) {
+      if (length_of(ways[hub->node]) + hub->distance <= length) return false;
+    }
+    steps_ += static_cast<std::size_t>(hub - label.begin());
+    return true;
   }
 
   bool store(NodeId node, std::span<const NodeId> hubs) {
@@ -86,14 +86,14 @@ class Labels::Builder {
     Block& block = labels_.blocks_.back();
     labels_.labels_.push_back({block.hubs.data() + block.hubs.size(), block.steps.data() + block.steps.size(),
                                static_cast<std::uint32_t>(size)});
+    block.hubs.push_back({node, 0});
+    block.steps.emplace_back();
     for (const NodeId hub : hubs) {
       const Way way = ways_[hub];
       block.hubs.push_back({hub, static_cast<std::uint32_t>(length_of(way))});
       block.steps.push_back({static_cast<std::uint16_t>(way >> step_bits & most_in_step),
                              static_cast<std::uint16_t>(way & most_in_step)});
     }
-    block.hubs.push_back({node, 0});
-    block.steps.emplace_back();
     return true;
   }
 

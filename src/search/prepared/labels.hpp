@@ -28,7 +28,7 @@ class Labels {
   };
 
   struct Label {
-    /// Highest first. The last is the node itself.
+    /// Nearest first, so the first is the node itself.
     const Hub* hubs = nullptr;
     const Step* steps = nullptr;
     std::uint32_t size = 0;

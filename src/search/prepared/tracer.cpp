@@ -1,6 +1,7 @@
 #include "search/prepared/tracer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "search/prepared/geometry.hpp"
 
@@ -13,69 +14,70 @@ EdgeId edge_between(const Hierarchy& hierarchy, NodeId lower, NodeId upper) {
   return edge;
 }
 
-/// Sets `taken` to which edges of `node` a query can take. A label takes only those toward its hubs.
-void find_taken(const Hierarchy& hierarchy, const Labels& labels, NodeId node, std::vector<char>& taken) {
-  const bool labelled = node < labels.size();
-  taken.assign(hierarchy.edges_of(node).size(), labelled ? 0 : 1);
-  if (!labelled) return;
-  for (const Labels::Step step : std::span(labels[node].steps, labels[node].size - 1)) taken[step.edge] = 1;
+/// The most cells in each edge's trail. It is too many where the two halves of a shortcut meet in a line.
+std::vector<std::uint32_t> trail_sizes(const Hierarchy& hierarchy, Moves moves, Budget& budget) {
+  std::vector<std::uint32_t> sizes = budget.make<std::uint32_t>(hierarchy.edges.size() + 1);
+  for (NodeId node = hierarchy.size(); node-- > 0;) {
+    for (const Hierarchy::Edge& edge : hierarchy.edges_of(node)) {
+      std::uint64_t size = 0;
+      if (edge.middle == no_id) {
+        const Cell from = hierarchy.nodes[node].cell;
+        const Cell to = hierarchy.nodes[edge.upper].cell;
+        size = elbow(from, to, moves) == from || elbow(from, to, moves) == to ? 2 : 3;
+      } else {
+        size = std::uint64_t{sizes[edge_between(hierarchy, edge.middle, node)]} +
+               sizes[edge_between(hierarchy, edge.middle, edge.upper)] - 1;
+      }
+      sizes[hierarchy.id_of(edge)] = static_cast<std::uint32_t>(std::min<std::uint64_t>(size, no_id));
+      budget.work(50);
+    }
+  }
+  return sizes;
+}
+
+/// Zeroes the sizes of the edges that no query takes: those that lead to none of their node's hubs.
+void drop_unused(const Hierarchy& hierarchy, const Labels& labels, std::vector<std::uint32_t>& sizes) {
+  for (NodeId node = 0; node < labels.size(); ++node) {
+    const std::span steps(labels[node].steps + 1, labels[node].size - 1);
+    for (EdgeId edge = 0; edge < hierarchy.edges_of(node).size(); ++edge) {
+      if (std::none_of(steps.begin(), steps.end(), [edge](Labels::Step step) { return step.edge == edge; })) {
+        sizes[hierarchy.nodes[node].first_edge + edge] = 0;
+      }
+    }
+  }
 }
 
 }  // namespace
 
 Trails::Trails(const Hierarchy& hierarchy, const Labels& labels, Moves moves, Budget& budget) {
-  std::size_t most_edges = 0;
+  const std::size_t fixed =
+      Budget::footprint<std::uint32_t>(hierarchy.edges.size() + 1) + Budget::footprint<Cell>(1);
+  if (budget.memory_left() < fixed || !budget.has_work_left()) return;
+  const std::size_t room = std::min<std::size_t>((budget.memory_left() - fixed) / sizeof(Cell), no_id - 1);
+  std::vector<std::uint32_t> sizes = trail_sizes(hierarchy, moves, budget);
+  drop_unused(hierarchy, labels, sizes);
+  std::size_t total = 0;
+  for (std::uint32_t& size : sizes) {
+    if (total + size > room) size = 0;
+    total += size;
+  }
+
+  // Each size gives way to the start of its trail.
+  starts_ = std::move(sizes);
+  budget.reserve(turns_, total);
+  const Trails none;
   for (NodeId node = 0; node < hierarchy.size(); ++node) {
-    most_edges = std::max(most_edges, hierarchy.edges_of(node).size());
-  }
-  // An edge has no more turns than moves.
-  std::size_t most_turns = 0;
-  for (const Hierarchy::Edge& edge : hierarchy.edges) {
-    most_turns = std::max<std::size_t>(most_turns, edge.length / hierarchy.metric.straight() + 1);
-  }
-  if (budget.memory_left() < Budget::footprint<char>(most_edges) + Budget::footprint<Cell>(most_turns))
-    return;
-  std::vector<char> taken = budget.make<char>(most_edges);
-  std::vector<Cell> trail = budget.make<Cell>(most_turns);
-
-  // Sets `trail` for each edge in order and calls `keep`, until it returns false.
-  const auto trace_edges = [&, none = Trails()](auto keep) {
-    for (NodeId node = 0; node < hierarchy.size(); ++node) {
-      find_taken(hierarchy, labels, node, taken);
-      for (EdgeId edge = 0; edge < taken.size(); ++edge) {
-        trail.clear();
-        if (taken[edge] != 0) {
-          trail.push_back(hierarchy.nodes[node].cell);
-          Tracer(hierarchy, none, moves, trail).climb(node, hierarchy.nodes[node].first_edge + edge);
-        }
-        budget.work(100 * trail.size());
-        if (!keep()) return;
-      }
+    for (const Hierarchy::Edge& edge : hierarchy.edges_of(node)) {
+      const EdgeId id = hierarchy.id_of(edge);
+      const std::size_t size = std::exchange(starts_[id], static_cast<std::uint32_t>(turns_.size()));
+      if (size == 0 || !budget.has_work_left()) continue;
+      turns_.push_back(hierarchy.nodes[node].cell);
+      Tracer(hierarchy, none, moves, turns_).climb(node, id);
+      budget.work(60 * size);
+      budget.advance(static_cast<double>(turns_.size()) / static_cast<double>(total));
     }
-  };
-
-  // One pass to see how much fits, and one to write it.
-  std::size_t edges = 0;
-  std::size_t turns = 0;
-  trace_edges([&] {
-    const std::size_t total = turns + trail.size();
-    const std::size_t bytes = Budget::footprint<std::uint32_t>(edges + 2) + Budget::footprint<Cell>(total);
-    if (bytes > budget.memory_left() || total >= no_id || !budget.has_work_left()) return false;
-    turns = total;
-    ++edges;
-    return true;
-  });
-  if (edges > 0) {
-    budget.reserve(starts_, edges + 1);
-    budget.reserve(turns_, turns);
-    starts_.push_back(0);
-    trace_edges([&] {
-      turns_.insert(turns_.end(), trail.begin(), trail.end());
-      starts_.push_back(static_cast<std::uint32_t>(turns_.size()));
-      return starts_.size() <= edges;
-    });
   }
-  budget.release(taken, trail);
+  starts_.back() = static_cast<std::uint32_t>(turns_.size());
 }
 
 void Tracer::go_straight(Cell next) {

@@ -20,7 +20,7 @@ class Trails {
 
   /// The ends of an edge, lower first, and the turns between. Empty if it is not covered.
   [[nodiscard]] std::span<const Cell> operator[](EdgeId edge) const {
-    if (edge + std::size_t{1} >= starts_.size()) return {};
+    if (starts_.empty()) return {};
     return {turns_.data() + starts_[edge], turns_.data() + starts_[edge + 1]};
   }
 

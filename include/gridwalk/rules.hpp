@@ -5,7 +5,8 @@ namespace gridwalk {
 /// Four moves are north, south, west and east. Eight add the diagonals, of length √2.
 enum class Moves { four = 4, eight = 8 };
 
-/// How many walls a diagonal move may brush past.
+/// How many walls a diagonal move may brush past. Four moves have no diagonals, so it makes no difference
+/// there.
 enum class CutCorners { none, one, both };
 
 /// How a walker may move, and which route it wants. The rules combine freely, except that `smooth`

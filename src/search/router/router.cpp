@@ -7,6 +7,7 @@
 
 #include "core/bounds.hpp"
 #include "core/message.hpp"
+#include "search/batch/router_facts.hpp"
 #include "search/router/dispatcher.hpp"
 #include "search/router/smoother.hpp"
 
@@ -80,6 +81,14 @@ class Router::State {
   detail::PairSearch& pairs() {
     catch_up();
     return dispatcher_.pairs();
+  }
+
+  [[nodiscard]] detail::RouterFacts facts() const {
+    return {.cells = std::int64_t{floor_.width()} * floor_.height(),
+            .has_costs = costs_ != nullptr,
+            .smooth = floor_.rules().smooth,
+            .prepared = dispatcher_.pairs().prepared() &&
+                        seen_ == detail::GridBits::history(floor_.map()).revision()};
   }
 
  private:
@@ -167,5 +176,7 @@ Field Router::field(std::span<const Cell> from, double limit) { return state_->f
 Field Router::field(Cell from, double limit) { return state_->field({&from, 1}, limit); }
 
 Preparation Router::prepare(const PrepareOptions& options) { return state_->pairs().prepare(options); }
+
+detail::RouterFacts detail::RouterFacts::of(const Router& router) { return router.state_->facts(); }
 
 }  // namespace gridwalk

@@ -1,8 +1,12 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include <limits>
+
 #include "gridwalk/escape.hpp"
 #include "reference.hpp"
+#include "search/escape/detours.hpp"
+#include "search/escape/room_search.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {
@@ -34,6 +38,26 @@ RC_GTEST_PROP(EscapeProperty, SolversMatchTheReferenceAmongScatteredWalls, ()) {
   const int height = any_side();
   const double walls = any_density();
   race_solvers(random_grid(width, height, walls, any_seed()));
+}
+
+RC_GTEST_PROP(EscapeProperty, EachGeneralMethodMatchesTheReferenceOnItsOwn, ()) {
+  namespace maze = detail::maze;
+  const int width = any_side();
+  const int height = any_side();
+  const double walls = any_density();
+  Grid floor = random_grid(width, height, walls, any_seed());
+  for (const int count : {1, 1, 4, 40}) {
+    const Cell start = pick_open(floor, 1, any_seed()).front();
+    std::vector<Cell> exits = pick_open(floor, count, any_seed());
+    std::erase_if(exits, [&, first = exits.front()](Cell exit) {
+      return exit == start || (exit.x + exit.y + first.x + first.y) % 2 != 0;
+    });
+    if (exits.empty()) continue;
+    const auto route = maze::escape_by_rooms(floor, maze::every_cell, start, exits);
+    RC_ASSERT((route ? cells_of(*route) : std::vector<Cell>{}) == reference_escape(floor, start, exits));
+    constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
+    RC_ASSERT(route == maze::escape_by_detours(floor, start, exits, endless, nullptr).route);
+  }
 }
 
 RC_GTEST_PROP(EscapeProperty, SolversMatchTheReferenceOnLattices, ()) {

@@ -23,6 +23,9 @@
 namespace gridwalk::detail::maze {
 namespace {
 
+/// A visit to a tile takes about as long as this many cells of a search that goes cell by cell.
+constexpr int visit_cost = 8;
+
 /// Cells of one tile that the search has come up to.
 struct Arrival {
   Block cells;
@@ -79,7 +82,9 @@ constexpr auto slopes_down = slopes(north_edge, 8);
 std::vector<Cell> nearest_first(std::span<const Cell> exits, Cell start) {
   std::vector<Cell> sorted(exits.begin(), exits.end());
   std::vector<Cell> spare(exits.size());
-  for (int shift = 0; shift < 32 && exits.size() > 1; shift += 8) {
+  std::int64_t farthest = 0;
+  for (const Cell exit : exits) farthest = std::max(farthest, manhattan(exit, start));
+  for (int shift = 0; farthest >> shift != 0 && exits.size() > 1; shift += 8) {
     const auto digit = [&](Cell exit) { return manhattan(exit, start) >> shift & 0xFF; };
     std::array<std::size_t, 257> places{};
     for (const Cell exit : sorted) ++places[digit(exit) + 1];
@@ -92,11 +97,11 @@ std::vector<Cell> nearest_first(std::span<const Cell> exits, Cell start) {
 
 class DetourSearch {
  public:
-  DetourSearch(const Grid& floor, Cell start, Exploration* log)
-      : floor_(floor), start_(start), log_(log), tiles_(floor) {}
+  DetourSearch(const Grid& floor, Cell start, std::int64_t patience, Exploration* log)
+      : floor_(floor), start_(start), patience_(patience), log_(log), tiles_(floor) {}
 
-  /// Floods level after level, to the end of the one that holds the start. Returns the start's distance.
-  std::optional<std::int64_t> search(std::span<const Cell> exits) {
+  /// Floods level after level, to the end of the one that holds the start.
+  Attempt search(std::span<const Cell> exits) {
     const std::vector<Cell> sorted = nearest_first(exits, start_);
     const auto level_of = [&](Cell exit) { return manhattan(exit, start_) / 2; };
     for (auto exit = sorted.begin(); exit != sorted.end() || !next_level_.empty(); ++level_) {
@@ -108,13 +113,15 @@ class DetourSearch {
       }
       while (!next_round_.empty()) run_round();
       if ((tiles_.holding(start_).unseen & bit_of(start_)) == 0) {
-        return 2 * level_ + manhattan(exits.front(), start_) % 2;
+        return {walk(2 * level_ + manhattan(exits.front(), start_) % 2)};
       }
+      if (time_lost_ > patience_) return {.gave_up = true};
     }
-    return std::nullopt;
+    return {};
   }
 
-  /// Walks from the start, where `search` found it to be `steps` from an exit.
+ private:
+  /// Walks from the start, which is `steps` from the nearest exit.
   [[nodiscard]] Route walk(std::int64_t steps) const {
     RouteBuilder route(start_);
     for (Cell at = start_; steps-- > 0; route.go(at)) {
@@ -126,7 +133,6 @@ class DetourSearch {
     return route.finish();
   }
 
- private:
   /// Whether a cell that is either `distance` or `distance + 2` from the exits is the nearer.
   [[nodiscard]] bool is_at(std::int64_t distance, Cell cell) const {
     if (!floor_.is_open(cell)) return false;
@@ -148,6 +154,7 @@ class DetourSearch {
       tile->odd |= reached.cells & if_odd;
       pass_on(reached, tile);
       if (log_ != nullptr) record(reached);
+      time_lost_ += visit_cost - std::popcount(reached.cells);
       progress = true;
     }
     if (progress) ++round_;
@@ -198,10 +205,12 @@ class DetourSearch {
 
   const Grid& floor_;
   Cell start_;
+  std::int64_t patience_;
   Exploration* log_;
   Tiles tiles_;
   std::int64_t level_ = 0;
   std::int64_t round_ = 0;
+  std::int64_t time_lost_ = 0;
   Arrivals this_round_;
   Arrivals next_round_;
   Arrivals next_level_;
@@ -209,12 +218,9 @@ class DetourSearch {
 
 }  // namespace
 
-std::optional<Route> escape_by_detours(const Grid& floor, Cell start, std::span<const Cell> exits,
-                                       Exploration* log) {
-  DetourSearch search(floor, start, log);
-  const std::optional<std::int64_t> steps = search.search(exits);
-  if (!steps) return std::nullopt;
-  return search.walk(*steps);
+Attempt escape_by_detours(const Grid& floor, Cell start, std::span<const Cell> exits, std::int64_t patience,
+                          Exploration* log) {
+  return DetourSearch(floor, start, patience, log).search(exits);
 }
 
 }  // namespace gridwalk::detail::maze

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 
@@ -9,9 +10,15 @@
 
 namespace gridwalk::detail::maze {
 
-/// `escape` on any grid, 64 cells at a time, for exits that are all of one colour on a chessboard.
-/// It records its rounds in `log`, if given, unless that has earlier ones. O(cells) time.
-[[nodiscard]] std::optional<Route> escape_by_detours(const Grid& floor, Cell start,
-                                                     std::span<const Cell> exits, Exploration* log = nullptr);
+struct Attempt {
+  std::optional<Route> route = {};
+  bool gave_up = false;
+};
+
+/// `escape` on any grid, up to 64 cells at a time, for exits that are all of one colour on a chessboard.
+/// O(cells) time. In narrow, winding corridors a tile yields few cells, and it gives up once it has lost as
+/// much time as it takes to search `patience` cells one by one. It adds its rounds to `log`, if there is one.
+[[nodiscard]] Attempt escape_by_detours(const Grid& floor, Cell start, std::span<const Cell> exits,
+                                        std::int64_t patience, Exploration* log);
 
 }  // namespace gridwalk::detail::maze

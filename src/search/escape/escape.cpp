@@ -1,7 +1,11 @@
+// Chooses a method for the maze. Detour levels are quickest in open country, and a queue of rooms in
+// corridors.
+
 #include "gridwalk/escape.hpp"
 
 #include <algorithm>
 #include <iterator>
+#include <limits>
 #include <utility>
 #include <vector>
 
@@ -23,12 +27,42 @@ void check_ends(const Grid& floor, Cell start, std::span<const Cell> exits) {
   for (const Cell exit : exits) detail::check_open(exit, floor, "the exit");
 }
 
+/// Searches toward exits of one colour, by whichever method suits the grid.
+class FastSearch {
+ public:
+  FastSearch(const Grid& floor, Cell start, detail::Exploration* log = nullptr)
+      : floor_(floor), start_(start), log_(log), lattice_(maze::find_lattice(floor)) {}
+
+  std::optional<Route> operator()(std::span<const Cell> exits) {
+    if (!lattice_) {
+      maze::Attempt attempt = maze::escape_by_detours(floor_, start_, exits, patience(), log_);
+      if (!attempt.gave_up) return std::move(attempt.route);
+      lattice_ = maze::every_cell;
+    }
+    return maze::escape_by_rooms(floor_, *lattice_, start_, exits);
+  }
+
+  [[nodiscard]] bool went_by_rooms() const { return lattice_.has_value(); }
+
+ private:
+  /// About what it costs to make a room of every cell. That takes a byte each, so vast grids never do it.
+  [[nodiscard]] std::int64_t patience() const {
+    constexpr std::int64_t most_cells = std::int64_t{1} << 26;
+    const std::int64_t cells = std::int64_t{floor_.width()} * floor_.height();
+    return cells <= most_cells ? cells / 32 : std::numeric_limits<std::int64_t>::max();
+  }
+
+  const Grid& floor_;
+  Cell start_;
+  detail::Exploration* log_;
+  std::optional<maze::Lattice> lattice_;
+};
+
 bool is_dark(Cell cell) { return ((cell.x ^ cell.y) & 1) != 0; }
 
 /// Runs `search` on the exits of each colour of a chessboard in turn, which is what the fast searches need.
 /// Routes to one colour are even in length and to the other odd, so the two never tie.
-template <class Search>
-std::optional<Route> search_by_colour(Cell start, std::span<const Cell> exits, Search search) {
+std::optional<Route> search_by_colour(Cell start, std::span<const Cell> exits, FastSearch& search) {
   if (exits.empty()) return std::nullopt;
   const Cell nearest = *std::min_element(exits.begin(), exits.end(), [&](Cell a, Cell b) {
     return maze::manhattan(a, start) < maze::manhattan(b, start);
@@ -53,28 +87,22 @@ std::optional<Route> search_by_colour(Cell start, std::span<const Cell> exits, S
 std::optional<Route> escape(const Grid& floor, Cell start, std::span<const Cell> exits, Solver solver) {
   check_ends(floor, start, exits);
   if (solver == Solver::recursive) return maze::escape_recursively(floor, start, exits);
-  const std::optional<Cell> lattice = maze::find_lattice(floor);
-  return search_by_colour(start, exits, [&](std::span<const Cell> group) {
-    return lattice ? maze::escape_by_rooms(floor, *lattice, start, group)
-                   : maze::escape_by_detours(floor, start, group);
-  });
+  FastSearch search(floor, start);
+  return search_by_colour(start, exits, search);
 }
 
 detail::Exploration detail::explore(const Grid& floor, Cell start, std::span<const Cell> exits,
                                     Solver solver) {
   check_ends(floor, start, exits);
   if (solver == Solver::recursive) return maze::measure_distances(floor, exits, start);
-  if (maze::find_lattice(floor)) {
-    // The search of rooms is a wave from the start, which stops at the exit that it takes.
-    const std::optional<Route> route = escape(floor, start, exits);
-    return maze::measure_distances(floor, {&start, 1}, route ? std::optional(route->back()) : std::nullopt);
-  }
   Exploration log(floor);
-  const std::optional<Route> route = search_by_colour(start, exits, [&](std::span<const Cell> group) {
-    return maze::escape_by_detours(floor, start, group, &log);
-  });
+  FastSearch search(floor, start, &log);
+  const std::optional<Route> route = search_by_colour(start, exits, search);
   if (route && route->steps() == 0) log.record(start, 0);
-  return log;
+  if (!search.went_by_rooms()) return log;
+  // The search of rooms is a wave from the start, which stops at the exit that it takes.
+  log = {};
+  return maze::measure_distances(floor, {&start, 1}, route ? std::optional(route->back()) : std::nullopt);
 }
 
 }  // namespace gridwalk

@@ -21,50 +21,80 @@ std::uint64_t pairs_as_bytes(std::uint64_t pairs) {
   return (pairs | pairs << 6) & 0x0303030303030303;
 }
 
-/// Writes the 32 rooms in each word of row `y`. Those past the width spill into the next row's place.
-void fill_row(const Grid& floor, int y, int first_column, std::uint8_t* rooms) {
+/// For each heading, the cells of word `i` of row `y` from which the next `pitch` cells that way are open
+/// too.
+template <int pitch>
+std::array<std::uint64_t, 4> open_ways(const Grid& floor, int y, std::ptrdiff_t i) {
   const auto stride = static_cast<std::ptrdiff_t>(GridBits::stride(floor));
-  const std::uint64_t* word = GridBits::row(floor, y);
-  for (std::ptrdiff_t i = 0; i < stride; ++i, ++word) {
-    const std::uint64_t before = i > 0 ? word[-1] : 0;
-    const std::uint64_t after = i + 1 < stride ? word[1] : 0;
-    const auto of_rooms = [&](std::uint64_t ways) { return (ways & *word) >> first_column & even_bits; };
-    const std::uint64_t up = y >= 2 ? of_rooms(word[-stride] & word[-2 * stride]) : 0;
-    const std::uint64_t down = y + 2 < floor.height() ? of_rooms(word[stride] & word[2 * stride]) : 0;
-    const std::uint64_t left = of_rooms((*word << 1 | before >> 63) & (*word << 2 | before >> 62));
-    const std::uint64_t right = of_rooms((*word >> 1 | after << 63) & (*word >> 2 | after << 62));
-    const std::uint64_t vertical = up | down << 1;
-    const std::uint64_t horizontal = left | right << 1;
+  const std::uint64_t* const word = GridBits::row(floor, y) + i;
+  const std::uint64_t before = i > 0 ? word[-1] : 0;
+  const std::uint64_t after = i + 1 < stride ? word[1] : 0;
+  std::array<std::uint64_t, 4> ways{*word, *word, *word, *word};
+  for (int far = 1; far <= pitch; ++far) {
+    ways[north] &= y >= far ? word[-far * stride] : 0;
+    ways[south] &= y + far < floor.height() ? word[far * stride] : 0;
+    ways[west] &= *word << far | before >> (64 - far);
+    ways[east] &= *word >> far | after << (64 - far);
+  }
+  return ways;
+}
+
+// Both of these write whole words of a row. Rooms past the width spill into the place of the next row.
+
+void fill_alternate_cells(const Grid& floor, Cell first, std::uint8_t* rooms) {
+  for (std::size_t i = 0; i < GridBits::stride(floor); ++i) {
+    std::array<std::uint64_t, 4> ways = open_ways<2>(floor, first.y, i);
+    for (std::uint64_t& way : ways) way = way >> first.x & even_bits;
+    const std::uint64_t vertical = ways[north] | ways[south] << 1;
+    const std::uint64_t horizontal = ways[west] | ways[east] << 1;
     for (int x = 0; x < 64; x += 16, rooms += 8) {
       store_word(rooms, pairs_as_bytes(vertical >> x) | pairs_as_bytes(horizontal >> x) << 2);
     }
   }
 }
 
+void fill_every_cell(const Grid& floor, Cell first, std::uint8_t* rooms) {
+  for (std::size_t i = 0; i < GridBits::stride(floor); ++i) {
+    const std::array<std::uint64_t, 4> ways = open_ways<1>(floor, first.y, i);
+    for (int x = 0; x < 64; x += 8, rooms += 8) {
+      std::uint64_t bytes = 0;
+      for (const Heading heading : headings) bytes |= bits_as_bytes[ways[heading] >> x & 0xFF] << heading;
+      store_word(rooms, bytes);
+    }
+  }
+}
+
+std::ptrdiff_t rooms_along(int side, int first, int pitch) { return (side - first + pitch - 1) / pitch; }
+
 }  // namespace
 
-std::optional<Cell> find_lattice(const Grid& floor) {
+std::optional<Lattice> find_lattice(const Grid& floor) {
   // The columns that have an open cell in some even row, and in some odd row.
   std::array<std::uint64_t, 2> open{};
   const auto fits = [&](Cell origin) { return (open[1 - origin.y] & even_bits << (1 - origin.x)) == 0; };
-  std::optional<Cell> found;
+  std::optional<Lattice> found;
   for (int y = 0; y < floor.height(); ++y) {
     const std::uint64_t* row = GridBits::row(floor, y);
     open[y % 2] = std::accumulate(row, row + GridBits::stride(floor), open[y % 2], std::bit_or{});
     found.reset();
+    // The last that fits is taken, as 0,0 alone has a room on a map one cell wide or high.
     for (const Cell origin : {Cell{1, 1}, Cell{0, 1}, Cell{1, 0}, Cell{0, 0}}) {
-      if (fits(origin)) found = origin;
+      if (fits(origin)) found = Lattice{origin};
     }
     if (!found) break;
   }
   return found;
 }
 
-Rooms::Rooms(const Grid& floor, Cell origin)
-    : origin_(origin),
-      columns_((floor.width() - origin.x + 1) / 2),
-      bytes_(columns_ * ((floor.height() - origin.y + 1) / 2) + 2 * margin) {
-  for (int y = origin.y; y < floor.height(); y += 2) fill_row(floor, y, origin.x, bytes() + y / 2 * columns_);
+Rooms::Rooms(const Grid& floor, Lattice lattice)
+    : lattice_(lattice),
+      columns_(rooms_along(floor.width(), lattice.origin.x, pitch())),
+      bytes_(columns_ * rooms_along(floor.height(), lattice.origin.y, pitch()) + 2 * margin) {
+  const auto fill_row = pitch() == 2 ? fill_alternate_cells : fill_every_cell;
+  std::uint8_t* row = bytes();
+  for (Cell first = lattice.origin; first.y < floor.height(); first.y += pitch(), row += columns_) {
+    fill_row(floor, first, row);
+  }
 }
 
 int Rooms::count_run(Index first, Heading heading, std::uint8_t byte) const {

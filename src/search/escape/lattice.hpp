@@ -19,25 +19,36 @@
 
 namespace gridwalk::detail::maze {
 
-/// The top left room of a lattice whose posts are all blocked in `floor`, if there is one.
-[[nodiscard]] std::optional<Cell> find_lattice(const Grid& floor);
+struct Lattice {
+  /// The top left room.
+  Cell origin;
+  /// The cells from one room to the next: 2, or else 1.
+  int pitch = 2;
+};
+
+/// Fits any grid: each cell is a room, and there are no doors or posts.
+inline constexpr Lattice every_cell{.origin = {0, 0}, .pitch = 1};
+
+/// A lattice of pitch 2 whose posts are all blocked in `floor`, if there is one.
+[[nodiscard]] std::optional<Lattice> find_lattice(const Grid& floor);
 
 /// A byte for each room. At first, bit `heading` is set if the room, the door that way and the room beyond it
 /// are all open. A search may put what it likes there.
 class Rooms {
  public:
-  /// A room's number, row by row. It is less than 2³⁰.
+  /// A room's number, row by row.
   using Index = std::ptrdiff_t;
 
-  Rooms(const Grid& floor, Cell origin);
+  Rooms(const Grid& floor, Lattice lattice);
 
+  [[nodiscard]] int pitch() const { return lattice_.pitch; }
   [[nodiscard]] bool is_room(Cell cell) const {
-    return (((cell.x ^ origin_.x) | (cell.y ^ origin_.y)) & 1) == 0;
+    return (((cell.x ^ lattice_.origin.x) | (cell.y ^ lattice_.origin.y)) & (pitch() - 1)) == 0;
   }
-  [[nodiscard]] Index index_of(Cell room) const { return room.y / 2 * columns_ + room.x / 2; }
+  [[nodiscard]] Index index_of(Cell room) const { return room.y / pitch() * columns_ + room.x / pitch(); }
   [[nodiscard]] Cell cell_of(Index room) const {
-    return {static_cast<int>(2 * (room % columns_) + origin_.x),
-            static_cast<int>(2 * (room / columns_) + origin_.y)};
+    return {static_cast<int>(room % columns_) * pitch() + lattice_.origin.x,
+            static_cast<int>(room / columns_) * pitch() + lattice_.origin.y};
   }
 
   /// What a move to the next room adds to an index.
@@ -51,9 +62,9 @@ class Rooms {
 
  private:
   /// Spare bytes at both ends, so that rooms can be read and written a word at a time.
-  static constexpr std::size_t margin = 32;
+  static constexpr std::size_t margin = 64;
 
-  Cell origin_;
+  Lattice lattice_;
   Index columns_;
   Zeroed<std::uint8_t> bytes_;
 };

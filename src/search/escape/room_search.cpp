@@ -13,7 +13,6 @@
 #include <vector>
 
 #include "core/route_builder.hpp"
-#include "search/escape/lattice.hpp"
 
 namespace gridwalk::detail::maze {
 namespace {
@@ -44,7 +43,7 @@ struct alignas(32) Onward {
 
 class RoomSearch {
  public:
-  RoomSearch(const Grid& floor, Cell origin) : floor_(floor), rooms_(floor, origin) {
+  RoomSearch(const Grid& floor, Lattice lattice) : floor_(floor), rooms_(floor, lattice) {
     for (unsigned ways = 0; ways <= all_ways; ++ways) {
       Onward& onward = onward_[ways];
       for (const Heading heading : headings) {
@@ -126,7 +125,7 @@ class RoomSearch {
     return room + length * step;
   }
 
-  /// The exit at or beside a goal.
+  /// The first exit beside a goal, or else the goal itself: exits of one colour are never both.
   static Cell exit_at(Cell room, std::span<const Cell> exits) {
     for (const Heading heading : headings) {
       const Cell door = moved(room, heading);
@@ -139,6 +138,7 @@ class RoomSearch {
     Cell at = rooms_.cell_of(room);
     RouteBuilder route(exit_at(at, exits));
     const std::uint8_t* const bytes = rooms_.bytes();
+    const int pitch = rooms_.pitch();
     std::array<Rooms::Index, 4> back{};
     for (const Heading heading : headings) back[heading] = -rooms_.step(heading);
     // Turns are gathered a batch at a time, without a branch. A batch with just one is in a long corridor.
@@ -149,12 +149,12 @@ class RoomSearch {
         turns[count] = at;
         count += bytes[room] != last ? 1 : 0;
         last = bytes[room];
-        at = moved(at, entered_by(last), -2);
+        at = moved(at, entered_by(last), -pitch);
         room += back[entered_by(last)];
       }
       for (std::size_t i = 0; i < count; ++i) route.go(turns[i]);
       const int straight = count == 1 ? rooms_.count_run(room, opposite(entered_by(last)), last) : 0;
-      at = moved(at, entered_by(last), -2 * straight);
+      at = moved(at, entered_by(last), -pitch * straight);
       room += straight * back[entered_by(last)];
     }
     route.go(at);
@@ -173,9 +173,9 @@ class RoomSearch {
 
 }  // namespace
 
-std::optional<Route> escape_by_rooms(const Grid& floor, Cell origin, Cell start,
+std::optional<Route> escape_by_rooms(const Grid& floor, Lattice lattice, Cell start,
                                      std::span<const Cell> exits) {
-  return RoomSearch(floor, origin).find(start, exits);
+  return RoomSearch(floor, lattice).find(start, exits);
 }
 
 }  // namespace gridwalk::detail::maze

@@ -5,12 +5,13 @@
 
 #include "gridwalk/grid.hpp"
 #include "gridwalk/route.hpp"
+#include "search/escape/lattice.hpp"
 
 namespace gridwalk::detail::maze {
 
-/// `escape` on the lattice that `find_lattice` found at `origin`, for exits that are all rooms or all doors.
-/// The start is not an exit. O(cells) time.
-[[nodiscard]] std::optional<Route> escape_by_rooms(const Grid& floor, Cell origin, Cell start,
+/// `escape` over at most 2³⁰ rooms, for exits that are all of one colour on a chessboard. The start is not an
+/// exit. O(cells) time.
+[[nodiscard]] std::optional<Route> escape_by_rooms(const Grid& floor, Lattice lattice, Cell start,
                                                    std::span<const Cell> exits);
 
 }  // namespace gridwalk::detail::maze

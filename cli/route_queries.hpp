@@ -18,6 +18,7 @@ class RouteQueries {
 
   /// Whether `--queries` was given.
   [[nodiscard]] bool wanted() const { return !path_.empty(); }
+  [[nodiscard]] bool reads_standard_input() const { return path_ == "-"; }
 
   /// Throws for flags that do not go together. Call it before any long work, with `--queries` or without.
   void check(const Destination& destination) const;

@@ -1,0 +1,191 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <numbers>
+
+#include "formats/picture_maze.hpp"
+#include "gridwalk/error.hpp"
+#include "gridwalk/escape.hpp"
+#include "pictures/encode.hpp"
+#include "search/centre.hpp"
+#include "support/grids.hpp"
+
+namespace gridwalk::test {
+namespace {
+
+using detail::Colour;
+
+constexpr Colour black{0, 0, 0};
+constexpr Colour white{255, 255, 255};
+constexpr Colour green{0, 170, 0};
+constexpr Colour red{220, 0, 0};
+
+/// The share of each pixel that is wall is found from nine points within it.
+using Walls = std::function<bool(double, double)>;
+
+detail::Image draw(int size, const Walls& walls, Colour ink = black, Colour paper = white) {
+  return paint(size, size, [&](int x, int y) {
+    int hits = 0;
+    for (const double down : {1, 3, 5}) {
+      for (const double across : {1, 3, 5}) hits += walls(x + across / 6, y + down / 6) ? 1 : 0;
+    }
+    const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>((a * hits + b * (9 - hits)) / 9); };
+    return Colour{mix(ink.red, paper.red), mix(ink.green, paper.green), mix(ink.blue, paper.blue),
+                  mix(ink.alpha, paper.alpha)};
+  });
+}
+
+/// Five corridors that wind down from a gap at the top left to one at the bottom right, in a margin, with a
+/// title. The way through is over 300 pixels long, and the way round the outside under 250.
+bool winding(double x, double y) {
+  if (y > 4 && y < 10 && x > 50 && x < 90) return static_cast<int>(x) % 6 < 3;
+  x -= 20, y -= 20;
+  if (x < -0.5 || x > 100.5 || y < -0.5 || y > 100.5) return false;
+  if (x < 0.5 || x > 99.5) return true;
+  const int line = static_cast<int>(std::lround(y / 20));
+  return std::abs(y - 20 * line) < 0.5 && (line % 2 == 0 ? x > 20 : x < 80);
+}
+
+/// Three rings, with two gaps in the outer one, and a bar across so that the way leads through the middle.
+bool rings(double x, double y) {
+  const double radius = std::hypot(x - 70, y - 70);
+  const double angle = std::atan2(y - 70, x - 70);
+  const auto ring = [&](double at, double gap) {
+    return std::abs(radius - at) < 1 && std::abs(std::remainder(angle - gap, std::numbers::pi)) * at > 7;
+  };
+  return ring(60, 0.8) || ring(40, 2.2) || ring(20, 0.8) ||
+         (std::abs(y - 70) < 1 && radius > 20 && radius < 60);
+}
+
+detail::Image with_dot(detail::Image image, Cell centre, Colour colour) {
+  return paint(image.width, image.height, [&](int x, int y) {
+    return std::hypot(x - centre.x, y - centre.y) < 5 ? colour : image.at(x, y);
+  });
+}
+
+Map read(const std::string& bytes, detail::Request request = {}) {
+  request.needs_ends = true;
+  return detail::read_picture_maze({"in", bytes}, request).map;
+}
+
+std::int64_t steps(const Map& map) {
+  const auto route = escape(map.grid, *map.start, map.exits);
+  return route ? route->steps() : -1;
+}
+
+bool near(Cell a, Cell b) { return std::hypot(a.x - b.x, a.y - b.y) < 6; }
+
+void expect_the_winding_way(const std::string& bytes) {
+  const Map map = read(bytes);
+  EXPECT_PRED2(near, *map.start, (Cell{30, 20}));
+  EXPECT_PRED2(near, map.exits.at(0), (Cell{110, 120}));
+  EXPECT_NEAR(steps(map), 420, 20);
+}
+
+TEST(PictureMaze, KeepsOutOfTheMargin) { expect_the_winding_way(encode_png(draw(140, winding))); }
+
+TEST(PictureMaze, ReadsFaintLines) {
+  expect_the_winding_way(encode_png(draw(140, winding, {205, 205, 205}, {245, 245, 245})));
+}
+
+TEST(PictureMaze, ReadsCompressedLines) { expect_the_winding_way(encode_jpeg(draw(140, winding), 40)); }
+
+TEST(PictureMaze, ReadsColouredWallsOnColouredPaper) {
+  expect_the_winding_way(encode_jpeg(draw(140, winding, {0, 0, 160}, {255, 245, 200}), 85));
+}
+
+TEST(PictureMaze, ReadsLinesOnNothing) {
+  expect_the_winding_way(encode_png(draw(140, winding, black, {0, 0, 0, 0})));
+  expect_the_winding_way(encode_png(draw(140, winding, white, {255, 255, 255, 0})));
+}
+
+TEST(PictureMaze, ReadsLightWallsOnADarkFloor) {
+  expect_the_winding_way(encode_png(draw(140, winding, white, black)));
+}
+
+TEST(PictureMaze, LooksInsideABorderRoundThePage) {
+  const auto bordered = [](double x, double y) {
+    return std::min({x, y, 140 - x, 140 - y}) < 2 || winding(x, y);
+  };
+  expect_the_winding_way(encode_png(draw(140, bordered)));
+}
+
+TEST(PictureMaze, ReadsAPageLitFromOneSide) {
+  const detail::Image even =
+      draw(160, [](double x, double y) { return winding(x, y) || winding(x - 1, y - 1); });
+  expect_the_winding_way(encode_png(paint(160, 160, [&](int x, int y) {
+    const auto level = static_cast<std::uint8_t>((40 + even.at(x, y).red * 0.8) * (1 - x / 230.0));
+    return Colour{level, level, level};
+  })));
+}
+
+TEST(PictureMaze, FindsTheGapsInARoundWall) {
+  const Map map = read(encode_png(draw(140, rings)));
+  EXPECT_PRED2(near, *map.start, (Cell{29, 28}));
+  EXPECT_PRED2(near, map.exits.at(0), (Cell{110, 111}));
+  EXPECT_GT(steps(map), 300);
+}
+
+TEST(PictureMaze, GoesFromGreenToRedWithoutTheMargin) {
+  const detail::Image image = with_dot(with_dot(draw(140, winding), {30, 30}, red), {110, 110}, green);
+  for (const std::string& bytes : {encode_png(image), encode_jpeg(image, 60)}) {
+    const Map map = read(bytes);
+    EXPECT_PRED2(near, *map.start, (Cell{110, 110}));
+    EXPECT_PRED2(near, map.exits.at(0), (Cell{30, 30}));
+    EXPECT_NEAR(steps(map), 400, 20);
+  }
+}
+
+TEST(PictureMaze, LeadsAnEndInTheMarginToItsGap) {
+  EXPECT_NEAR(steps(read(encode_png(draw(140, winding)), {.from = Cell{30, 5}, .to = {{110, 135}}})), 450,
+              20);
+}
+
+TEST(PictureMaze, BlocksNothingWhereThereIsNoOuterWall) {
+  for (int seed = 0; seed < 30; ++seed) {
+    Grid grid = random_grid(60, 40, 0.1 + 0.01 * seed, seed);
+    grid.set_open({0, 0}, true), grid.set_open({59, 39}, true);
+    const auto colour = [&](int x, int y) {
+      return x + y == 0 ? green : x + y == 98 ? red : grid.is_open({x, y}) ? white : black;
+    };
+    ASSERT_EQ(drawing_of(read(encode_png(paint(60, 40, colour))).grid), drawing_of(grid));
+  }
+}
+
+TEST(PictureMaze, FindsNoRouteWhenTheGapsAreNotJoined) {
+  const auto shut = [](double x, double y) {
+    return winding(x, y) || (std::abs(y - 60) < 1 && x > 20 && x < 120);
+  };
+  EXPECT_EQ(steps(read(encode_png(draw(140, shut)))), -1);
+}
+
+TEST(PictureMaze, AsksForEndsThatItCannotFind) {
+  const auto closed = [](double x, double y) { return winding(x, y) || winding(140 - x, y); };
+  EXPECT_THROW(read(encode_png(draw(140, closed))), Error);
+}
+
+TEST(PictureMaze, ObeysAThreshold) {
+  const std::string bytes = "P2 3 1 255 99 100 255";
+  EXPECT_EQ(drawing_of(detail::read_picture_maze({"in", bytes}, {.options = {.threshold = 100}}).map.grid),
+            "#..\n");
+  EXPECT_EQ(
+      drawing_of(
+          detail::read_picture_maze({"in", bytes}, {.options = {.threshold = 101, .invert = true}}).map.grid),
+      "..#\n");
+}
+
+TEST(CentreLine, RunsAlongTheMiddleOfTheCorridors) {
+  const Map map = read(encode_png(draw(140, winding)));
+  const Route route = *escape(map.grid, *map.start, map.exits);
+  const detail::CentreLine line = detail::centre_line(map.grid, route);
+  EXPECT_EQ(line.corridor, 18);
+  EXPECT_EQ(line.route.front(), route.front());
+  EXPECT_EQ(line.route.back(), route.back());
+  for (const Cell cell : line.route) {
+    ASSERT_TRUE(map.grid.is_open(cell));
+    EXPECT_TRUE(cell.x < 45 || cell.x > 95 || std::abs(cell.y % 20 - 10) <= 1) << cell;
+  }
+}
+
+}  // namespace
+}  // namespace gridwalk::test

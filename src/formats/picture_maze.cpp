@@ -50,23 +50,26 @@ bool marks_lie_in_walls(const Grid& floor, const std::vector<ColourMark>& marks)
   return 12 * open < around;
 }
 
-/// Marks within the wall are ends. One outside it, an arrow say, can only tell which gap comes first.
+/// Marks within the wall are ends. Beside two gaps, one outside it, an arrow say, only tells which is first.
 void choose_ends(Reading& reading, const std::vector<ColourMark>& marks) {
   std::vector<Cell> gaps = reading.outline.gaps;
+  int greens = 0;
   for (const ColourMark& mark : marks) {
     std::vector<Cell> within = mark.cells;
     std::erase_if(within, [&](Cell cell) { return reading.outline.margin.is_open(cell); });
+    if (within.empty() && marks.size() == 2 && gaps.size() > 2) within = mark.cells;
     if (!within.empty()) {
       reading.marks.push_back(middle_of(within));
-      if (mark.green && !marks.front().green) std::swap(reading.marks.front(), reading.marks.back());
+      if (mark.green && ++greens == 1)
+        std::rotate(reading.marks.begin(), reading.marks.end() - 1, reading.marks.end());
     } else if (mark.green && gaps.size() == 2 &&
                distance(mark.cells[0], gaps[1]) < distance(mark.cells[0], gaps[0])) {
       std::swap(gaps[0], gaps[1]);
     }
   }
-  if (reading.marks.size() == 2) {
-    reading.start = reading.marks[0], reading.exits = {reading.marks[1]};
-    reading.ends = "two coloured marks";
+  if (reading.marks.size() == 2 || (reading.marks.size() > 2 && greens == 1)) {
+    reading.start = reading.marks[0], reading.exits = {reading.marks.begin() + 1, reading.marks.end()};
+    reading.ends = "the coloured marks";
   } else if (reading.marks.size() == 1) {
     // A mark that stands in a gap does not leave by it.
     const int reach = std::max_element(marks.begin(), marks.end(), [](auto& a, auto& b) {

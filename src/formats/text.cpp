@@ -30,7 +30,10 @@ bool split_lines(std::string_view bytes, bool clean, std::vector<std::string_vie
   std::size_t start = 0;
   std::size_t at = 0;
   while (at < bytes.size()) {
-    while (at + block <= bytes.size() && is_plain(bytes.data() + at)) at += block;
+    for (; at + block <= bytes.size() && is_plain(bytes.data() + at); at += block) {
+      // The processor's own prefetching stops at the end of each page.
+      __builtin_prefetch(bytes.data() + std::min(at + 4096, bytes.size()));
+    }
     for (const std::size_t end = std::min(at + block, bytes.size()); at < end; ++at) {
       const auto byte = static_cast<unsigned char>(bytes[at]);
       if ((byte >= ' ' && byte <= '~') || byte == '\t' || (clean && byte >= 0x80)) continue;

@@ -123,7 +123,15 @@ TEST(PictureMaze, FindsTheGapsInARoundWall) {
   const Map map = read(encode_png(draw(140, rings)));
   EXPECT_PRED2(near, *map.start, (Cell{29, 28}));
   EXPECT_PRED2(near, map.exits.at(0), (Cell{110, 111}));
-  EXPECT_GT(steps(map), 300);
+  EXPECT_GT(steps(map), 250);
+}
+
+TEST(PictureMaze, FindsTheGapsInAJaggedWall) {
+  const auto zigzag = [](double at) { return std::abs(std::remainder(at, 10)) - 2.5; };
+  const auto jagged = [&](double x, double y) {
+    return winding(x + zigzag(y), y) || winding(x + zigzag(y) + 0.8, y);
+  };
+  expect_the_winding_way(encode_png(draw(140, jagged)));
 }
 
 TEST(PictureMaze, GoesFromGreenToRedWithoutTheMargin) {

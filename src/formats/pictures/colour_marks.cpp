@@ -26,6 +26,14 @@ Vector plus(const Vector& a, double times, const Vector& b) {
   return {a[0] + times * b[0], a[1] + times * b[1], a[2] + times * b[2]};
 }
 
+bool same_hue(const Vector& a, const Vector& b) { return dot(a, b) > 0.9 * std::sqrt(dot(a, a) * dot(b, b)); }
+
+/// How `colour` differs from `base`, brightness aside.
+Vector chroma(const Vector& colour, const Vector& base) {
+  const Vector change = plus(colour, -1, base);
+  return plus(change, -(change[0] + change[1] + change[2]) / 3, {1, 1, 1});
+}
+
 /// The median colour of a sample of the light pixels, or of the dark ones.
 Colour usual_colour(const Image& image, const Grid& light, bool lit) {
   const std::int64_t pixels = std::int64_t{image.width} * image.height;
@@ -47,18 +55,30 @@ Colour usual_colour(const Image& image, const Grid& light, bool lit) {
 /// The line of colours through a picture's dark and light ones.
 class Blends {
  public:
-  Blends(Colour dark, Colour light) : dark_(vector_of(dark)), along_(plus(vector_of(light), -1, dark_)) {
-    const double length = std::sqrt(dot(along_, along_));
-    along_ = length < 1 ? Vector{1 / std::sqrt(3.0), 1 / std::sqrt(3.0), 1 / std::sqrt(3.0)}
-                        : plus({}, 1 / length, along_);
+  Blends(Colour darker, Colour lighter)
+      : dark(darker),
+        light(lighter),
+        along_(plus(vector_of(light), -1, vector_of(dark))),
+        hue_(chroma(vector_of(dark), vector_of(light))) {
+    if (dark == light) along_ = {1, 1, 1};
+    along_ = plus({}, 1 / std::sqrt(dot(along_, along_)), along_);
   }
 
   /// How `colour` differs from the nearest of them. A grey never differs: it is a title or a shadow.
   [[nodiscard]] Vector tint(Colour colour) const {
     const auto [least, most] = std::minmax({colour.red, colour.green, colour.blue});
     if (most - least < tinted) return {};
-    const Vector offset = plus(vector_of(colour), -1, dark_);
+    const Vector offset = plus(vector_of(colour), -1, vector_of(dark));
     return plus(offset, -dot(offset, along_), along_);
+  }
+
+  /// Whether `colour` is fit for a mark's heart. Compression strews stray tints along coloured walls, the
+  /// strongest of them in the walls' own hue.
+  [[nodiscard]] bool is_vivid(Colour colour) const {
+    const double colourfulness = std::sqrt(dot(hue_, hue_));
+    const bool like_walls =
+        colourfulness > tinted && same_hue(hue_, chroma(vector_of(colour), vector_of(light)));
+    return strength(colour) >= vivid + (like_walls ? 60 : 0.45 * colourfulness);
   }
 
   [[nodiscard]] double strength(Colour colour) const {
@@ -66,9 +86,12 @@ class Blends {
     return std::sqrt(dot(off, off));
   }
 
+  Colour dark;
+  Colour light;
+
  private:
-  Vector dark_;
   Vector along_;
+  Vector hue_;
 };
 
 Grid tinted_pixels(const Image& image, const Blends& blends) {
@@ -97,21 +120,21 @@ struct Blot {
   [[nodiscard]] int extent() const { return std::max(most.x - least.x, most.y - least.y) + 1; }
 };
 
-bool same_hue(const Vector& a, const Vector& b) { return dot(a, b) > 0.9 * std::sqrt(dot(a, a) * dot(b, b)); }
-
 /// The mark within a tinted patch, if it has one. Compression smears a mark's tint on to the walls beside it,
-/// which stay walls: they are far darker than the mark.
-std::optional<Blot> blot_in(const Patch& patch, const Image& image, const Blends& blends, Colour dark) {
+/// which stay walls: they are darker than so weak a blend of the mark would be.
+std::optional<Blot> blot_in(const Patch& patch, const Image& image, const Blends& blends) {
   const auto colour_at = [&](Cell cell) { return on_paper(image.at(cell.x, cell.y)); };
   std::vector<Cell> cells = patch.cells();
   const Colour heart = colour_at(*std::max_element(cells.begin(), cells.end(), [&](Cell a, Cell b) {
     return blends.strength(colour_at(a)) < blends.strength(colour_at(b));
   }));
-  if (blends.strength(heart) < vivid) return std::nullopt;
-  const int darkest = std::min(grey_of(heart), (grey_of(heart) + grey_of(dark)) / 2);
+  if (!blends.is_vivid(heart)) return std::nullopt;
+  const int paper = grey_of(blends.light);
+  const int darkest = std::min(grey_of(heart), (grey_of(heart) + grey_of(blends.dark)) / 2);
   std::erase_if(cells, [&](Cell cell) {
-    const Colour colour = colour_at(cell);
-    return grey_of(colour) < darkest && blends.strength(colour) < 0.5 * blends.strength(heart);
+    const double share = blends.strength(colour_at(cell)) / blends.strength(heart);
+    const double blended = paper + share * (grey_of(heart) - paper);
+    return share < 0.5 && grey_of(colour_at(cell)) < (share < 0.35 ? blended - 25 : darkest);
   });
   return Blot{std::move(cells), patch.least, patch.most, heart, blends.tint(heart)};
 }
@@ -132,12 +155,11 @@ bool absorb(Blot& other, const Blot& blot) {
 
 std::vector<ColourMark> find_colour_marks(const Image& image, const Grid& light) {
   if (image.palette.size() == 1 || image.palette.size() == 2) return {};
-  const Colour dark = usual_colour(image, light, false);
-  const Blends blends(dark, usual_colour(image, light, true));
+  const Blends blends(usual_colour(image, light, false), usual_colour(image, light, true));
   std::vector<Blot> blots;
   std::size_t largest = 0;
   for (const Patch& patch : patches_of(tinted_pixels(image, blends), Touch::corners)) {
-    std::optional<Blot> blot = blot_in(patch, image, blends, dark);
+    std::optional<Blot> blot = blot_in(patch, image, blends);
     if (!blot) continue;
     if (blots.size() == most_blots) return {};
     largest = std::max(largest, blot->cells.size());
@@ -149,6 +171,13 @@ std::vector<ColourMark> find_colour_marks(const Image& image, const Grid& light)
       if (absorb(blots[i], blots[j]))
         blots.erase(blots.begin() + static_cast<std::ptrdiff_t>(std::exchange(j, i)));
     }
+  }
+  // Beside two strong marks, a faint blot is the ghost of one.
+  std::vector<double> strengths;
+  for (const Blot& blot : blots) strengths.push_back(blends.strength(blot.heart));
+  std::sort(strengths.begin(), strengths.end(), std::greater());
+  if (blots.size() > 2) {
+    std::erase_if(blots, [&](const Blot& blot) { return blends.strength(blot.heart) < 0.6 * strengths[1]; });
   }
   std::vector<ColourMark> marks;
   for (Blot& blot : blots) {

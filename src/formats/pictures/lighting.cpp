@@ -1,5 +1,5 @@
 // The paper's level is measured in blocks that show both paper and ink. A block of one shade could be either,
-// so it borrows from the nearest that was measured.
+// so it counts as paper only if it is nearly as light as the paper beside it.
 
 #include "formats/pictures/lighting.hpp"
 
@@ -12,12 +12,17 @@ namespace {
 constexpr int blocks = 12;
 constexpr int least_block = 12;
 
-/// The paper's level in each block, or 0 for unknown.
-using Levels = std::array<std::array<double, blocks>, blocks>;
+/// The paper's level in each block, row by row, or 0 for unknown.
+using Levels = std::array<double, blocks * blocks>;
+
+struct Block {
+  int lightest = 0;
+  bool inked = false;
+};
 
 int edge(int block, int size) { return static_cast<int>(std::int64_t{block} * size / blocks); }
 
-double paper_in(const std::vector<std::uint8_t>& greys, int width, int height, int column, int row) {
+Block measure(const std::vector<std::uint8_t>& greys, int width, int height, int column, int row) {
   std::array<std::int64_t, 256> histogram{};
   std::int64_t count = 0;
   for (int y = edge(row, height); y < edge(row + 1, height); ++y) {
@@ -32,22 +37,22 @@ double paper_in(const std::vector<std::uint8_t>& greys, int width, int height, i
   };
   const int ink = level_at(count / 50);
   const int paper = level_at(count * 9 / 10);
-  return paper - ink > 24 && ink < 0.7 * paper ? paper : 0;
+  return {paper, paper - ink > 24 && ink < 0.7 * paper && level_at(count / 2) > 0.8 * paper};
 }
 
-Levels filled_in(const Levels& measured) {
-  Levels levels{};
-  for (int i = 0; i < blocks * blocks; ++i) {
-    int nearest = 2 * blocks * blocks;
-    for (int j = 0; j < blocks * blocks; ++j) {
-      const int dx = i % blocks - j % blocks;
-      const int dy = i / blocks - j / blocks;
-      if (measured[j / blocks][j % blocks] == 0 || dx * dx + dy * dy >= nearest) continue;
-      nearest = dx * dx + dy * dy;
-      levels[i / blocks][i % blocks] = measured[j / blocks][j % blocks];
+/// Spreads the known levels outward, a ring of blocks at a time.
+void fill_in(Levels& levels, const std::array<Block, blocks * blocks>& measured) {
+  while (std::count(levels.begin(), levels.end(), 0) > 0) {
+    const Levels before = levels;
+    for (int i = 0; i < blocks * blocks; ++i) {
+      if (before[i] > 0) continue;
+      const int column = i % blocks;
+      const double beside = std::max({column > 0 ? before[i - 1] : 0, column + 1 < blocks ? before[i + 1] : 0,
+                                      i >= blocks ? before[i - blocks] : 0,
+                                      i + blocks < blocks * blocks ? before[i + blocks] : 0});
+      levels[i] = beside > 0 && measured[i].lightest > 0.75 * beside ? measured[i].lightest : beside;
     }
   }
-  return levels;
 }
 
 /// Reads between the blocks' middles, at `position` of `size` pixels.
@@ -62,21 +67,21 @@ double interpolate(int position, int size, At at) {
 
 bool even_out_lighting(std::vector<std::uint8_t>& greys, int width, int height) {
   if (std::min(width, height) < blocks * least_block) return false;
+  std::array<Block, blocks * blocks> measured;
   Levels levels{};
   std::vector<double> known;
   for (int i = 0; i < blocks * blocks; ++i) {
-    const double paper = levels[i / blocks][i % blocks] =
-        paper_in(greys, width, height, i % blocks, i / blocks);
-    if (paper > 0) known.push_back(paper);
+    measured[i] = measure(greys, width, height, i % blocks, i / blocks);
+    if (measured[i].inked) known.push_back(levels[i] = measured[i].lightest);
   }
   std::sort(known.begin(), known.end());
   if (known.size() < blocks || known[known.size() / 8] > 0.85 * known[known.size() * 7 / 8]) return false;
-  levels = filled_in(levels);
+  fill_in(levels, measured);
   std::uint8_t* grey = greys.data();
   for (int y = 0; y < height; ++y) {
     std::array<double, blocks> across{};
     for (int i = 0; i < blocks; ++i)
-      across[i] = interpolate(y, height, [&](int row) { return levels[row][i]; });
+      across[i] = interpolate(y, height, [&](int row) { return levels[row * blocks + i]; });
     for (int x = 0; x < width; ++x, ++grey) {
       const double paper = interpolate(x, width, [&](int column) { return across[column]; });
       *grey = static_cast<std::uint8_t>(std::min(255.0, *grey * 255 / paper));

@@ -86,32 +86,41 @@ int usual_spacing(const Grid& walls) {
   return spaces[spaces.size() / 2];
 }
 
-/// The mouths of the passages among `rooms`. A sliver or a nook in the wall's outer face is wider than it is
-/// deep, and is no passage.
-std::vector<Cell> mouths(const Grid& floor, const Grid& rooms, const Grid& rim) {
-  const std::vector<Patch> parts = patches_of(rooms, Touch::sides, 2);
+/// The floor within the outline, where it meets the rim.
+struct Openings {
+  /// Those of its largest part.
+  Grid main;
+  /// Those of every part but the nooks in the wall's outer face, which are wider than they are deep.
+  Grid all;
+};
+
+Openings openings_of(const Grid& rooms, const Grid& rim, int spacing) {
+  const std::vector<Patch> parts = patches_of(rooms, Touch::sides);
   const auto largest =
       std::max_element(parts.begin(), parts.end(), [](auto& a, auto& b) { return a.area < b.area; });
-  const auto mouths_of = [&](const Grid& passages) {
-    std::vector<Cell> gaps;
-    for (const Patch& mouth : patches_of(difference(passages, complement(rim)), Touch::corners)) {
-      std::vector<Cell> cells = mouth.cells();
-      std::erase_if(cells, [&](Cell cell) { return !floor.is_open(cell); });
-      if (!cells.empty()) gaps.push_back(middle_of(cells));
-    }
-    return gaps;
-  };
-  if (parts.empty()) return {};
-  Grid passages(floor.width(), floor.height(), false);
-  largest->fill(passages, true);
-  if (std::vector<Cell> gaps = mouths_of(passages); gaps.size() >= 2) return gaps;
+  Openings openings{Grid(rim.width(), rim.height(), false), Grid(rim.width(), rim.height(), false)};
   for (const Patch& part : parts) {
-    const std::vector<Cell> cells = part.cells();
-    const std::int64_t wide =
-        std::count_if(cells.begin(), cells.end(), [&](Cell cell) { return rim.is_open(cell); });
-    if (2 * part.area >= wide * wide) part.fill(passages, true);
+    std::int64_t wide = 0;
+    for (const PixelRun run : part.runs) {
+      for (int x = run.first; x < run.end; ++x) wide += rim.is_open({x, run.y}) ? 1 : 0;
+    }
+    // At a pixel or two a cell, there is no room for nooks.
+    const bool nook = spacing > 3 && (2 * part.area < wide * wide || part.area < spacing);
+    if (&part == &*largest) part.fill(openings.main, true);
+    if (&part == &*largest || !nook) part.fill(openings.all, true);
   }
-  return mouths_of(passages);
+  const Grid elsewhere = complement(rim);
+  return {difference(openings.main, elsewhere), difference(openings.all, elsewhere)};
+}
+
+std::vector<Cell> middles(const Grid& openings, const Grid& floor) {
+  std::vector<Cell> gaps;
+  for (const Patch& opening : patches_of(openings, Touch::corners)) {
+    std::vector<Cell> cells = opening.cells();
+    std::erase_if(cells, [&](Cell cell) { return !floor.is_open(cell); });
+    if (!cells.empty()) gaps.push_back(middle_of(cells));
+  }
+  return gaps;
 }
 
 Outline outline_of(const Grid& floor, const Grid& walls) {
@@ -129,10 +138,11 @@ Outline outline_of(const Grid& floor, const Grid& walls) {
   Outline outline{bordered(outside, -border), {}};
   const Grid rim = difference(bordered(dilated(outside, 1), -border), outline.margin);
   const Grid rooms = difference(complement(outline.margin), walls);
-  // Obstacles scattered over open ground have a rim too, but it is mostly floor.
-  if (5 * area_of(difference(rim, walls)) > 2 * area_of(rim) || 4 * area_of(rooms) < area_of(walls))
-    return {};
-  outline.gaps = mouths(floor, rooms, rim);
+  const Openings openings = openings_of(rooms, rim, spacing);
+  // Obstacles scattered over open ground have a rim too, but it is mostly open.
+  if (3 * area_of(openings.all) > area_of(rim) || 4 * area_of(rooms) < area_of(walls)) return {};
+  outline.gaps = middles(openings.main, floor);
+  if (outline.gaps.size() < 2) outline.gaps = middles(openings.all, floor);
   return outline;
 }
 

@@ -11,7 +11,7 @@ int main(int argc, char** argv) try {
   std::vector<Entry> entries;
   for (const CommandInfo& info : commands())
     info.make()->declare(entries.emplace_back(Entry{info, {}}).flags);
-  for (const auto& [extension, write] : {std::pair{"1", man_page},
+  for (const auto& [extension, write] : {std::pair{"1", &man_page},
                                          {"bash", bash_completions},
                                          {"zsh", zsh_completions},
                                          {"fish", fish_completions}}) {

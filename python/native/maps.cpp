@@ -129,7 +129,7 @@ py::bytearray floor_bytes(const SharedMap& shared) {
         bytes += static_cast<char>(map.grid.is_open(in_grid(map, {x, y})));
     }
   }
-  return bytes;
+  return {bytes.data(), bytes.size()};
 }
 
 }  // namespace

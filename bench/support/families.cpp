@@ -120,15 +120,17 @@ Grid warehouse(int side) {
 }  // namespace
 
 std::span<const Family> families() {
-  static constexpr std::array<Family, 9> all{{
+  static constexpr std::array<Family, 11> all{{
       {"caves", caves},
       {"town", town},
       {"small rooms", [](int side) { return rooms(side, 8); }},
       {"large rooms", [](int side) { return rooms(side, 32); }},
       {"narrow maze", [](int side) { return maze(side, 1, 0); }},
       {"braided maze", [](int side) { return maze(side, 1, 50); }},
+      {"two-lane maze", [](int side) { return maze(side, 2, 0); }},
       {"wide maze", [](int side) { return maze(side, 16, 0); }},
-      {"scattered", [](int side) { return scattered(side, 15); }},
+      {"light scatter", [](int side) { return scattered(side, 10); }},
+      {"dense scatter", [](int side) { return scattered(side, 33); }},
       {"warehouse", warehouse},
   }};
   return all;

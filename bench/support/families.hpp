@@ -12,7 +12,7 @@ struct Family {
   Grid (*make)(int side);
 };
 
-/// Caves, a town, small and large rooms, three kinds of maze, scattered blocks and a warehouse.
+/// Caves, a town, small and large rooms, four kinds of maze, scattered blocks and a warehouse.
 [[nodiscard]] std::span<const Family> families();
 
 }  // namespace gridwalk::bench

@@ -34,9 +34,12 @@ std::vector<Query> random_queries(const Grid& grid, std::size_t count) {
 std::vector<Query> spread_queries(detail::ScenarioPart part, const Grid& grid, std::size_t count) {
   std::erase_if(part.rows, [&](const auto& row) { return !grid.is_open(row.from) || !grid.is_open(row.to); });
   std::vector<Query> queries(std::min(count, part.rows.size()));
+  std::mt19937 random{1};
   for (std::size_t i = 0; i < queries.size(); ++i) {
     const detail::ScenarioRow& row = part.rows[(2 * i + 1) * part.rows.size() / (2 * queries.size())];
     queries[i] = {row.from, row.to};
+    // Scenarios are sorted by length. Shuffled, any few queries are a fair sample.
+    std::swap(queries[i], queries[random() % (i + 1)]);
   }
   return queries;
 }

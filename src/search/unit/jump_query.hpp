@@ -108,7 +108,7 @@ class JumpQuery {
     const auto wall_ends = [this](Position at) { return unsigned{(lanes_.open(at) & 0b11) == 0b10}; };
     unsigned sides = wall_ends(behind + line) | wall_ends(behind - line) << 1;
     if (sides == 0) [[unlikely]]
-      return run(node.cell, node.distance, heading);
+      run(node.cell, node.distance, heading);
 
     // Going straight on is one of the runs from a sweep's first cell. A second sweep leaves that one out.
     for (unsigned first_runs = eight ? 0b11 : 1 + heading / 2; sides != 0; sides &= sides - 1) {
@@ -139,7 +139,8 @@ class JumpQuery {
       if (cell == goal_) [[unlikely]]
         return arrive(distance_after(bit >> 1));
       const auto second = static_cast<unsigned>(bit & 1);
-      run(cell, distance_after(bit >> 1), eight ? (heading + second) % 4 : 2 * second);
+      const bool overtaken = run(cell, distance_after(bit >> 1), eight ? (heading + second) % 4 : 2 * second);
+      if (overtaken && bit >= 2) return;
     }
     if (survey.goes_on) [[unlikely]] {
       reach_checkpoint(cell_after(pause), distance_after(pause), sweeping + heading);
@@ -182,7 +183,9 @@ class JumpQuery {
     return {runs, cells > longest_sweep};
   }
 
-  GRIDWALK_INLINE void run(Cell from, Distance distance, Heading heading) {
+  /// True if `from` is overtaken: reached as cheaply by coming back from the jump point that the run ends at.
+  /// What lies beyond it is then left to routes that run through it.
+  GRIDWALK_INLINE bool run(Cell from, Distance distance, Heading heading) {
     const Position at = lanes_.position(from, heading);
     int steps = 1;
     std::uint64_t stops = lanes_.stops(at + steps);
@@ -191,20 +194,24 @@ class JumpQuery {
         const Cell step = step_of[heading];
         const int pause = longest_run - CornerTable::spacing +
                           CornerTable::steps_to_checkpoint(step.x != 0 ? from.x : from.y, step.x + step.y);
-        return reach_checkpoint(ahead(from, heading, pause),
-                                distance + static_cast<Distance>(pause) * straight, heading);
+        reach_checkpoint(ahead(from, heading, pause), distance + static_cast<Distance>(pause) * straight,
+                         heading);
+        return false;
       }
       steps += Lanes::window;
       stops = lanes_.stops(at + steps);
     }
     if ((stops & -stops & lanes_.open(at + steps)) == 0) [[unlikely]]
-      return;
+      return false;
     steps += std::countr_zero(stops);
     const Cell cell = ahead(from, heading, steps);
-    distance += static_cast<Distance>(steps) * straight;
-    if (cell == goal_) [[unlikely]]
-      return arrive(distance);
-    reach(cell, distance, heading, corners_.slot(lanes_.position(cell, east)));
+    const Distance length = static_cast<Distance>(steps) * straight;
+    if (cell == goal_) [[unlikely]] {
+      arrive(distance + length);
+      return false;
+    }
+    const CornerTable::Slot slot = corners_.slot(lanes_.position(cell, east));
+    return !reach(cell, distance + length, heading, slot) && corners_[slot] + length <= distance;
   }
 
   GRIDWALK_INLINE void reach_checkpoint(Cell cell, Distance distance, unsigned way) {
@@ -212,10 +219,11 @@ class JumpQuery {
   }
 
   /// Queues a node, unless its cell has been reached as cheaply.
-  GRIDWALK_INLINE void reach(Cell cell, Distance distance, unsigned way, CornerTable::Slot slot) {
-    if (distance >= corners_[slot]) return;
+  GRIDWALK_INLINE bool reach(Cell cell, Distance distance, unsigned way, CornerTable::Slot slot) {
+    if (distance >= corners_[slot]) return false;
     corners_[slot] = distance;
     push(cell, distance, way, slot);
+    return true;
   }
 
   GRIDWALK_INLINE void push(Cell cell, Distance distance, unsigned way, CornerTable::Slot slot) {

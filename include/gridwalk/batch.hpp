@@ -28,7 +28,9 @@ struct Query {
 [[nodiscard]] std::vector<std::optional<double>> find_costs(const Router& router,
                                                             std::span<const Query> queries, int threads = 0);
 
-/// The cost from every cell of `from` to every cell of `to`: `table[i][j]` is `router.cost(from[i], to[j])`.
+/// The cost from every cell of `from` to every cell of `to`: `table[i][j]` is `router.cost(from[i], to[j])`,
+/// to within rounding. Where it is quicker, one field stands in for a whole row or column. Of several bad
+/// ends, any may be the one reported.
 [[nodiscard]] std::vector<std::vector<std::optional<double>>> cost_table(const Router& router,
                                                                          std::span<const Cell> from,
                                                                          std::span<const Cell> to,

@@ -2,6 +2,7 @@
 
 #include "core/message.hpp"
 #include "formats/result_writer.hpp"
+#include "formats/world_writer.hpp"
 
 namespace gridwalk::detail {
 
@@ -29,17 +30,18 @@ void BatchWriter::append(std::string& text, Query query, std::optional<double> c
 
 void BatchWriter::append_text(std::string& text, Query query, std::optional<double> cost,
                               const Route* route) const {
+  const auto cost_text = [&] { return concat("cost ", rounded(*cost), world_ ? " m" : ""); };
   if (route != nullptr) {
     text += counted(route->steps(), "step");
   } else {
-    text += cost ? "cost " + rounded(*cost) : "no route";
+    text += cost ? cost_text() : "no route";
   }
   text += " from ";
   append_place(text, query.from, ",");
   text += " to ";
   append_place(text, route != nullptr ? route->back() : query.to, ",");
   if (route == nullptr) return;
-  if (*cost != static_cast<double>(route->steps())) text += ", cost " + rounded(*cost);
+  if (world_ || *cost != static_cast<double>(route->steps())) text += ", " + cost_text();
   if (!route->reached()) text += ", short of the goal";
 }
 
@@ -79,8 +81,7 @@ void BatchWriter::append_json(std::string& text, Query query, std::optional<doub
 
 void BatchWriter::append_place(std::string& text, Cell cell, std::string_view between) const {
   if (world_) {
-    const Point point = world_->to_point(cell);
-    text.append(rounded(point.x)).append(between).append(rounded(point.y));
+    text += point_text(world_->to_point(cell), between);
   } else {
     append_number(text, cell.x);
     append_number(text += between, cell.y);

@@ -85,7 +85,7 @@ void place_ends(Drawing& maze, bool anywhere, Random& random) {
 /// Doubles the last wall each way that `size` asks for. An end in such a wall moves out with it.
 Drawing thicken(const Drawing& maze, Size size) {
   Drawing thick(size, '#');
-  for (int y = 0; y < maze.height(); ++y) std::copy_n(maze.row(y).data(), maze.width(), &thick[{0, y}]);
+  for (int y = 0; y < maze.height(); ++y) maze.row(y).copy(&thick[{0, y}], maze.width());
   for (const char mark : {'^', '_'}) {
     const Cell end = *maze.find(mark);
     thick[end] = ' ';

@@ -66,8 +66,8 @@ Fault find_stray(const Drawing& solved, const Route& route, std::int64_t extra, 
     if (links < 2 || extra == 1)
       return {*mark, "a stray mark: this 'o' is not on the way from the start to the exit."};
   }
-  return {*others.find('o'), concat("a detour or stray marks: they make ", route.steps() + extra,
-                                    " steps where ", fewest, fewest == 1 ? " does." : " do.")};
+  return {*others.find('o'),
+          concat("a detour or stray marks: they make ", too_many_steps(route.steps() + extra, fewest), '.')};
 }
 
 class MazeProblem final : public Problem {
@@ -122,9 +122,9 @@ class MazeProblem final : public Problem {
     const std::int64_t fewest = route_->steps();
     if (marks > marked->steps() + 1) return find_stray(solved, *marked, marks - marked->steps() - 1, fewest);
     if (marked->steps() == fewest) return std::nullopt;
-    return Fault{first_wrong_turn(*marked),
-                 concat("the route takes ", marked->steps(), " steps where ", fewest,
-                        fewest == 1 ? " does" : " do", ". It first goes astray here.")};
+    return Fault{
+        first_wrong_turn(*marked),
+        concat("the route takes ", too_many_steps(marked->steps(), fewest), ". It first goes astray here.")};
   }
 
   /// Once a route has lost a step it never wins it back, so halving finds the place.

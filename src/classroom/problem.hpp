@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 
@@ -38,5 +39,8 @@ class Problem {
 [[nodiscard]] std::unique_ptr<Problem> read_forecast_problem(const Text& text);
 [[nodiscard]] std::unique_ptr<Problem> read_trail_problem(const Text& text);
 [[nodiscard]] std::unique_ptr<Problem> read_maze_problem(const Text& text);
+
+/// `14 steps where 12 do`.
+[[nodiscard]] std::string too_many_steps(std::int64_t taken, std::int64_t fewest);
 
 }  // namespace gridwalk::detail

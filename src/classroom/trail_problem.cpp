@@ -43,6 +43,10 @@ class Follower {
     return std::abs(children_.x - house_.x) + std::abs(children_.y - house_.y) == 1;
   }
 
+  [[nodiscard]] bool is_diagonal_to_home() const {
+    return std::abs(children_.x - house_.x) == 1 && std::abs(children_.y - house_.y) == 1;
+  }
+
   /// What is wrong with the next frame, which is number `index` from 0. Not to be called again after a fault.
   std::optional<Verdict> follow(const Drawing& frame, std::int64_t index) {
     const auto wrong = [&](int y, int column, const std::string& cause) {
@@ -107,11 +111,12 @@ class TrailProblem final : public Problem {
     if (!follower.is_home()) {
       return {Verdict::Kind::wrong_answer, output.place(),
               concat("the output stops after frame ", frames, " of ", walk_.steps() + 1,
-                     ", with the children not yet beside the house. A diagonal does not count.")};
+                     ", with the children not yet beside the house.",
+                     follower.is_diagonal_to_home() ? " A diagonal does not count." : "")};
     }
     if (frames - 1 == walk_.steps()) return Verdict::accept(counted(frames, "frame") + '.');
     return {Verdict::Kind::wrong_answer, output.place(),
-            concat("the children take ", frames - 1, " steps where ", walk_.steps(), " do.")};
+            concat("the children take ", too_many_steps(frames - 1, walk_.steps()), '.')};
   }
 
   Forest forest_;

@@ -119,6 +119,7 @@ TEST(CheckMaze, OfAllWaysToMarkTheFloorAcceptsJustTheShortestRoutes) {
 TEST(CheckTrail, NamesTheFirstWrongFrame) {
   EXPECT_HAS(check_bend(concat(bend_start, bend_end)), "ok  2 frames.");
   EXPECT_HAS(check_bend(bend_start), "wrong 4 the output stops after frame 1 of 2");
+  EXPECT_HAS(check_bend(bend_start), "A diagonal does not count.");
   EXPECT_HAS(check_bend(bend_end), "wrong 2:2 frame 1 has a space where the children 'H' should be");
   EXPECT_HAS(check_bend(concat(bend_start, "####\n#.H#\n# A#\n####\n")),
              "wrong 6:2 frame 2 has a crumb '.' where a space");

@@ -21,7 +21,7 @@ class ForecastCommand final : public Command {
 
   int run() override {
     const Format format = destination_.format();
-    const Grid sky = detail::read_sky(detail::Text(load(path_)));
+    const Grid sky = detail::read_sky(load(path_));
     if (format == Format::text && !destination_.play) {
       return show(destination_, {},
                   {.text = [&](detail::Sink& sink) { detail::write_forecast(sky, weather_, sink); }});

@@ -1,6 +1,6 @@
 #pragma once
 
-// The forecast exercise: `write_forecast(read_sky(Text(input)), {}, sink)` answers it.
+// The forecast exercise: `write_forecast(read_sky(input), {}, sink)` answers it.
 
 #include "core/sink.hpp"
 #include "formats/text.hpp"
@@ -11,6 +11,8 @@ namespace gridwalk::detail {
 /// Reads rows of `c` and `.` between any white space, below an optional title and `ROWS COLUMNS` header.
 /// The clouds are the blocked cells. Throws for anything else, and for a header that contradicts the rows.
 [[nodiscard]] Grid read_sky(const Text& text);
+/// The same, but a file in the exercise's exact layout is read in one pass.
+[[nodiscard]] Grid read_sky(const Input& input);
 
 /// Writes the forecast as rows of integers between single spaces, without ever holding all of them.
 void write_forecast(const Grid& sky, Weather weather, Sink& sink);

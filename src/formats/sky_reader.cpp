@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "core/bounds.hpp"
 #include "core/layers.hpp"
@@ -146,7 +147,31 @@ Grid read_rows(Cursor row, std::optional<std::int64_t> columns) {
   return sky;
 }
 
+/// Empty unless `bytes` are `ROWS COLUMNS` and those rows, with a line feed after each and nothing else.
+std::optional<Grid> read_exact_layout(std::string_view bytes) {
+  const std::size_t header_end = bytes.substr(0, 32).find('\n');
+  if (header_end == std::string_view::npos) return std::nullopt;
+  const auto numbers = split(bytes.substr(0, header_end));
+  if (numbers.size() != 2) return std::nullopt;
+  const std::int64_t height = to_integer(numbers[0]).value_or(0);
+  const std::int64_t width = to_integer(numbers[1]).value_or(0);
+  if (std::min(width, height) < 1 || std::max(width, height) > max_side) return std::nullopt;
+  bytes.remove_prefix(header_end + 1);
+  if (width * height > max_cells || std::ssize(bytes) != (width + 1) * height) return std::nullopt;
+  Grid sky(static_cast<int>(width), static_cast<int>(height), false);
+  for (int y = 0; y < height; ++y, bytes.remove_prefix(width + 1)) {
+    if (!pack_sky(bytes.substr(0, width), GridBits::fill_row(sky, y)) || bytes[width] != '\n')
+      return std::nullopt;
+  }
+  return sky;
+}
+
 }  // namespace
+
+Grid read_sky(const Input& input) {
+  std::optional<Grid> sky = read_exact_layout(input.bytes);
+  return sky ? std::move(*sky) : read_sky(Text(input));
+}
 
 Grid read_sky(const Text& text) {
   const std::optional<Header> header = find_header(text);

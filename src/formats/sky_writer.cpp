@@ -78,6 +78,14 @@ class NumberWriter {
     for (; wait < end; ++wait) number(wait);
   }
 
+  /// The same as `count(0, end)`, but quicker for the short gaps of a cloudy sky.
+  void count_from_cloud(int end) {
+    if (end > short_gap) return count(0, end);
+    make_room();
+    std::memcpy(at_, counting_.data(), 128);
+    at_ += starts_[end];
+  }
+
   /// Writes up to 64 cells, from the cloud at bit 0 to just before the last cloud. To save a branch it
   /// writes all 64, then takes back those from the last cloud on.
   void between(std::uint64_t clouds) {
@@ -110,6 +118,8 @@ class NumberWriter {
   static constexpr int most_prepared = 100'000;
   /// The most numbers copied at once.
   static constexpr int stretch = 512;
+  /// So many numbers fill 128 bytes.
+  static constexpr int short_gap = 46;
   static constexpr std::size_t overshoot = 64;
   static constexpr std::ptrdiff_t batch = 1 << 17;
 
@@ -152,24 +162,37 @@ int last_cloud(const Grid& sky, int y) {
   return -1;
 }
 
+/// Writes from the cloud at bit 0 to just before the last cloud. A few clouds are quicker one at a time.
+void write_between_clouds(std::uint64_t clouds, NumberWriter& out) {
+  std::uint64_t many = clouds;
+  for (int few = 0; few < 7; ++few) many &= many - 1;
+  if (many != 0) return out.between(clouds);
+  while (clouds != 1) {
+    const int gap = std::countr_zero(clouds - 1);
+    out.count_from_cloud(gap);
+    clouds >>= gap;
+  }
+}
+
 void write_row_in_east_wind(const Grid& sky, int y, bool wrap, NumberWriter& out) {
   const int width = sky.width();
   const int last = last_cloud(sky, y);
   if (last < 0) return out.never(width);
+  const std::uint64_t* const clear = GridBits::row(sky, y);
   int cloud = -1;
   for (int word = 0; word <= last / 64; ++word) {
+    while (clear[word] == ~std::uint64_t{0}) ++word;
     const std::uint64_t clouds = cloud_bits(sky, y, word);
-    if (clouds == 0) continue;
     const int first = 64 * word + std::countr_zero(clouds);
     if (cloud >= 0) {
-      out.count(0, first - cloud);
+      out.count_from_cloud(first - cloud);
     } else if (wrap) {
       out.count(width - last, width - last + first);
     } else {
       out.never(first);
     }
     cloud = 64 * word + 63 - std::countl_zero(clouds);
-    if (cloud != first) out.between(clouds >> first % 64);
+    write_between_clouds(clouds >> first % 64, out);
   }
   out.count(0, width - last);
 }

@@ -16,7 +16,9 @@ char upper(char letter) {
   return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
 }
 
-bool is_among(char character, std::string_view set) { return set.find(character) != std::string_view::npos; }
+bool is_among(char character, std::string_view set) {
+  return std::find(set.begin(), set.end(), character) != set.end();
+}
 
 class ValleyReader {
  public:
@@ -48,7 +50,7 @@ class ValleyReader {
  private:
   [[nodiscard]] bool shows(char character) const {
     return std::any_of(sheet_.rows.begin(), sheet_.rows.end(),
-                       [&](auto row) { return is_among(character, row); });
+                       [&](auto row) { return row.find(character) != std::string_view::npos; });
   }
 
   [[nodiscard]] std::size_t index_of(Cell cell) const {

@@ -162,7 +162,7 @@ void race(int batch, Cell least, Cell most, int obstacles, Add add) {
 TEST(DodgeRace, CloudsOnTinyMaps) { race(25, {1, 1}, {6, 6}, 9, add_clouds); }
 TEST(DodgeRace, CloudsOnMiddlingMaps) { race(1, {7, 7}, {12, 12}, 40, add_clouds); }
 TEST(DodgeRace, CloudsAcrossTheFirstWordBoundary) { race(1, {62, 2}, {67, 4}, 12, add_clouds); }
-TEST(DodgeRace, CloudsOnTallMaps) { race(1, {2, 20}, {4, 30}, 15, add_clouds); }
+TEST(DodgeRace, CloudsOnTallMaps) { race(1, {2, 60}, {3, 70}, 8, add_clouds); }
 TEST(DodgeRace, TimetablesOnTinyMaps) { race(8, {1, 1}, {6, 5}, 10, add_timetable); }
 TEST(DodgeRace, TimetablesAcrossAWordBoundary) { race(1, {62, 2}, {70, 3}, 12, add_timetable); }
 

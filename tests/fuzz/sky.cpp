@@ -9,7 +9,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace gridwalk;
   try {
-    const Grid sky = detail::read_sky(detail::Text({"sky", {reinterpret_cast<const char*>(data), size}}));
+    const Grid sky = detail::read_sky(detail::Input{"sky", {reinterpret_cast<const char*>(data), size}});
     const Weather weather{.wrap = size % 2 == 0};
     const Field field = forecast(sky, weather);
     detail::StringSink fast;

@@ -64,55 +64,60 @@ std::vector<std::uint64_t> CloudCover::make_tape(Wind wind) const {
   return tapes;
 }
 
-CloudCover::Phase CloudCover::phase_at(std::int64_t minute) const {
+CloudLayers CloudCover::layers_at(std::int64_t minute) const {
   const auto moved = [&](std::int64_t lap) {
     return static_cast<int>(wraps_ ? minute % lap : std::min(minute, lap));
   };
-  return {moved(across_), moved(down_)};
-}
-
-CloudRow CloudCover::row_at(int y, Phase phase) const {
-  const auto row_of = [&](Wind wind, int origin) {
-    if (!has_column_clouds_ || y < margin_ || y >= margin_ + down_) return cloudless_.data();
-    if (origin < margin_ || origin >= margin_ + down_) {
-      if (!wraps_) return cloudless_.data();
-      origin += origin < margin_ ? down_ : -down_;
-    }
-    return GridBits::row(clouds_.sky(wind), origin);
+  const auto columns = [&](Wind wind, int offset) {
+    return ColumnClouds{.sky = GridBits::row(clouds_.sky(wind), 0),
+                        .stride = std::ssize(cloudless_),
+                        .cloudless = cloudless_.data(),
+                        .top = margin_,
+                        .rows = has_column_clouds_ ? down_ : 0,
+                        .offset = offset,
+                        .wraps = wraps_};
   };
-  const auto window = [&](const std::vector<std::uint64_t>& tapes, int start) {
-    return ShiftedRow{&tapes[(has_row_clouds_ ? y * tape_words_ : 0) + start / 64], start % 64};
-  };
-  return {.floor = GridBits::row(floor_, y),
-          .north = row_of(Wind::north, y + phase.down),
-          .south = row_of(Wind::south, y - phase.down),
-          .west = window(west_, phase.across),
-          .east = window(east_, across_ - phase.across),
+  const auto tape_stride = static_cast<std::ptrdiff_t>(has_row_clouds_ ? tape_words_ : 0);
+  const int across = moved(across_);
+  const int down = moved(down_);
+  return {.north = columns(Wind::north, down),
+          .south = columns(Wind::south, -down),
+          .west = {west_.data(), tape_stride, across},
+          .east = {east_.data(), tape_stride, across_ - across},
           .inside = inside_.data()};
 }
 
 const Moment& CloudCover::at(std::int64_t minute, Box box) {
-  const Phase phase = phase_at(minute);
-  for (int y = box.top; y < box.bottom; ++y) uncover(row_at(y, phase), box, moment_.open.row(y), kernels_);
-  if (!moment_.swap && minute > 0) bar_swaps(phase_at(minute - 1), box);
+  const CloudLayers layers = layers_at(minute);
+  // Going down one minute and up the next starts each on the rows that are still in the cache.
+  constexpr int band = 64;
+  const int bands = (box.bottom - box.top + band - 1) / band;
+  for (int i = 0; i < bands; ++i) {
+    const int top = box.top + band * (minute % 2 == 0 ? i : bands - 1 - i);
+    uncover(floor_, layers, {box.left, top, box.right, std::min(top + band, box.bottom)}, moment_.open,
+            kernels_);
+  }
+  if (!moment_.swap && minute > 0) bar_swaps(layers_at(minute - 1), box);
   return moment_;
 }
 
 // A step is head-on if the cell that it enters held a cloud going the other way, unless that cloud wraps
 // instead of coming out to meet the walker.
-void CloudCover::bar_swaps(Phase before, Box box) {
+void CloudCover::bar_swaps(const CloudLayers& before, Box box) {
   const int first = box.first_word();
   const int end = first + box.words();
+  const std::uint64_t* const inside = before.inside;
   for (int y = box.top; y < box.bottom; ++y) {
-    const CloudRow row = row_at(y, before);
     const auto bar = [&](Wind step, auto clouds_in) {
       std::uint64_t* const barred = moment_.barred(step).row(y);
       for (int i = first; i < end; ++i) barred[i] = clouds_in(i);
     };
-    bar(Wind::north, [&](int i) { return y == margin_ + down_ - 1 ? 0 : ~row.south[i]; });
-    bar(Wind::south, [&](int i) { return y == margin_ ? 0 : ~row.north[i]; });
-    bar(Wind::west, [&](int i) { return row.east[i] & row.inside[i]; });
-    bar(Wind::east, [&](int i) { return row.west[i] & row.inside[i]; });
+    const std::uint64_t* const north = y == margin_ ? cloudless_.data() : before.north.row(y);
+    const std::uint64_t* const south = y == margin_ + down_ - 1 ? cloudless_.data() : before.south.row(y);
+    bar(Wind::north, [=](int i) { return ~south[i]; });
+    bar(Wind::south, [=](int i) { return ~north[i]; });
+    bar(Wind::west, [=, east = before.east.row(y)](int i) { return east[i] & inside[i]; });
+    bar(Wind::east, [=, west = before.west.row(y)](int i) { return west[i] & inside[i]; });
     if (!has_row_clouds_) continue;
     moment_.barred(Wind::west).set({margin_ + across_ - 1, y}, false);
     moment_.barred(Wind::east).set({margin_, y}, false);

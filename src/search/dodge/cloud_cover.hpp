@@ -26,16 +26,9 @@ class CloudCover final : public Obstacles {
   [[nodiscard]] std::vector<std::unique_ptr<Obstacles>> parts() const override;
 
  private:
-  /// How far the clouds have moved along rows and along columns, less any whole laps.
-  struct Phase {
-    int across;
-    int down;
-  };
-
   [[nodiscard]] std::vector<std::uint64_t> make_tape(Wind wind) const;
-  [[nodiscard]] Phase phase_at(std::int64_t minute) const;
-  [[nodiscard]] CloudRow row_at(int y, Phase phase) const;
-  void bar_swaps(Phase before, Box box);
+  [[nodiscard]] CloudLayers layers_at(std::int64_t minute) const;
+  void bar_swaps(const CloudLayers& before, Box box);
 
   const Grid& floor_;
   const Clouds& clouds_;

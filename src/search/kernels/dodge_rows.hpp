@@ -20,20 +20,50 @@ struct ShiftedRow {
   }
 };
 
-/// One row of the map at one minute.
-struct CloudRow {
-  const std::uint64_t* floor;
-  /// Set where there is no cloud that moves this way.
-  const std::uint64_t* north;
-  const std::uint64_t* south;
-  /// Set where there is one, but only to be believed within `inside`.
-  ShiftedRow west;
-  ShiftedRow east;
+/// The clouds that move west or east, at one minute: the same window on a tape for each row.
+struct RowClouds {
+  const std::uint64_t* tapes;
+  /// The words from one row's tape to the next.
+  std::ptrdiff_t stride;
+  int start;
+
+  /// Set where there is a cloud.
+  [[nodiscard]] ShiftedRow row(int y) const { return {tapes + y * stride + (start >> 6), start & 63}; }
+};
+
+/// The clouds that move north or south, at one minute: each row has those that began on another.
+struct ColumnClouds {
+  const std::uint64_t* sky;
+  std::ptrdiff_t stride;
+  const std::uint64_t* cloudless;
+  /// Clouds keep to `rows` rows from `top`, and began `offset` rows further down.
+  int top;
+  int rows;
+  int offset;
+  bool wraps;
+
+  /// Set where there is no cloud.
+  [[nodiscard]] const std::uint64_t* row(int y) const {
+    const auto is_outside = [this](int row) {
+      return static_cast<unsigned>(row - top) >= static_cast<unsigned>(rows);
+    };
+    int origin = y + offset;
+    if (wraps && is_outside(origin)) origin += offset < 0 ? rows : -rows;
+    return is_outside(y) || is_outside(origin) ? cloudless : sky + origin * stride;
+  }
+};
+
+struct CloudLayers {
+  ColumnClouds north;
+  ColumnClouds south;
+  RowClouds west;
+  RowClouds east;
+  /// The columns in which `west` and `east` are to be believed.
   const std::uint64_t* inside;
 };
 
-/// Sets the words of row `open` that `box` touches to the floor that no cloud covers.
-void uncover(const CloudRow& row, Box box, std::uint64_t* open, Kernels which);
+/// Sets `open`, within `box`, to the floor that no cloud covers.
+void uncover(const Grid& floor, const CloudLayers& clouds, Box box, Plane& open, Kernels which);
 
 /// Sets `after`, within `box`, to where a walker on a cell of `before` can be as `moment` ends.
 void spread(const Plane& before, const Moment& moment, Box box, Plane& after, Kernels which);

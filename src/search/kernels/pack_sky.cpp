@@ -41,6 +41,8 @@ bool pack_portable(const char* text, std::size_t count, std::uint64_t* words) {
 GRIDWALK_AVX2 bool pack_avx2(const char* text, std::size_t count, std::uint64_t* words) {
   __m256i known = _mm256_set1_epi8(-1);
   for (std::size_t word = 0; word < count; ++word) {
+    // The processor does not look ahead past the end of a page by itself.
+    __builtin_prefetch(text + 2048);
     std::uint64_t open = 0;
     for (int shift = 0; shift < 64; shift += 32, text += 32) {
       const __m256i bytes = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(text));

@@ -21,6 +21,13 @@ bool has_clouds_either_way(const Clouds& clouds, Wind wind) {
   return has_clouds(clouds, wind) || has_clouds(clouds, opposite(wind));
 }
 
+/// A row of `grid` with the columns from `left` up to `right` set.
+std::vector<std::uint64_t> columns(const Grid& grid, int left, int right) {
+  std::vector<std::uint64_t> row(GridBits::stride(grid));
+  for (int x = left; x < std::min(right, grid.width()); ++x) row[x / 64] |= std::uint64_t{1} << x % 64;
+  return row;
+}
+
 /// Adds 64 bits to a tape from bit `at` on.
 void lay(std::uint64_t bits, std::uint64_t* tape, std::size_t at) {
   tape[at / 64] |= bits << at % 64;
@@ -32,6 +39,7 @@ void lay(std::uint64_t bits, std::uint64_t* tape, std::size_t at) {
 CloudCover::CloudCover(const Grid& floor, const Clouds& clouds, bool swap, Lanes lanes)
     : floor_(floor),
       clouds_(clouds),
+      swap_(swap),
       wraps_(clouds.wrap() != Wrap::none),
       margin_(clouds.wrap() == Wrap::inside_frame ? 1 : 0),
       across_(std::max(1, floor.width() - 2 * margin_)),
@@ -41,12 +49,10 @@ CloudCover::CloudCover(const Grid& floor, const Clouds& clouds, bool swap, Lanes
       tape_words_(2 * GridBits::stride(floor) + 1),
       west_(make_tape(Wind::west)),
       east_(make_tape(Wind::east)),
-      inside_(GridBits::stride(floor), ~std::uint64_t{0}),
-      cloudless_(inside_),
-      moment_(floor, swap) {
-  if (margin_ == 0) return;
-  for (const int x : {0, floor.width() - 1}) inside_[x / 64] &= ~(std::uint64_t{1} << x % 64);
-}
+      inside_(columns(floor, margin_, margin_ + across_)),
+      past_first_(columns(floor, margin_ + 1, margin_ + across_)),
+      before_last_(columns(floor, margin_, margin_ + across_ - 1)),
+      cloudless_(GridBits::stride(floor), ~std::uint64_t{0}) {}
 
 // The window slides from the tape's first half to its second for west clouds, and back for east ones. Clouds
 // that wrap are on both halves; others are only where the window starts.
@@ -68,7 +74,7 @@ CloudLayers CloudCover::layers_at(std::int64_t minute) const {
   const auto moved = [&](std::int64_t lap) {
     return static_cast<int>(wraps_ ? minute % lap : std::min(minute, lap));
   };
-  const auto columns = [&](Wind wind, int offset) {
+  const auto vertical = [&](Wind wind, int offset) {
     return ColumnClouds{.sky = GridBits::row(clouds_.sky(wind), 0),
                         .stride = std::ssize(cloudless_),
                         .cloudless = cloudless_.data(),
@@ -80,48 +86,59 @@ CloudLayers CloudCover::layers_at(std::int64_t minute) const {
   const auto tape_stride = static_cast<std::ptrdiff_t>(has_row_clouds_ ? tape_words_ : 0);
   const int across = moved(across_);
   const int down = moved(down_);
-  return {.north = columns(Wind::north, down),
-          .south = columns(Wind::south, -down),
-          .west = {west_.data(), tape_stride, across},
-          .east = {east_.data(), tape_stride, across_ - across},
-          .inside = inside_.data()};
+  return {.north = vertical(Wind::north, down),
+          .south = vertical(Wind::south, -down),
+          .west = {west_.data(), tape_stride, across, inside_.data()},
+          .east = {east_.data(), tape_stride, across_ - across, inside_.data()}};
 }
 
-const Moment& CloudCover::at(std::int64_t minute, Box box) {
-  const CloudLayers layers = layers_at(minute);
+// A cloud that is about to wrap does not come out to meet a walker in the frame.
+CloudLayers CloudCover::oncoming_at(std::int64_t minute) const {
+  CloudLayers layers = layers_at(minute);
+  layers.north.except = margin_;
+  layers.south.except = margin_ + down_ - 1;
+  layers.west.columns = past_first_.data();
+  layers.east.columns = before_last_.data();
+  return layers;
+}
+
+void CloudCover::spread(const Plane& before, std::int64_t minute, Box box, Plane& after) {
+  const CloudyMinute cloudy{floor_, layers_at(minute), swap_, oncoming_at(minute - 1)};
   // Going down one minute and up the next starts each on the rows that are still in the cache.
   constexpr int band = 64;
   const int bands = (box.bottom - box.top + band - 1) / band;
   for (int i = 0; i < bands; ++i) {
     const int top = box.top + band * (minute % 2 == 0 ? i : bands - 1 - i);
-    uncover(floor_, layers, {box.left, top, box.right, std::min(top + band, box.bottom)}, moment_.open,
-            kernels_);
+    spread_under_clouds(before, cloudy, {box.left, top, box.right, std::min(top + band, box.bottom)}, after);
   }
-  if (!moment_.swap && minute > 0) bar_swaps(layers_at(minute - 1), box);
-  return moment_;
 }
 
-// A step is head-on if the cell that it enters held a cloud going the other way, unless that cloud wraps
-// instead of coming out to meet the walker.
-void CloudCover::bar_swaps(const CloudLayers& before, Box box) {
-  const int first = box.first_word();
-  const int end = first + box.words();
-  const std::uint64_t* const inside = before.inside;
-  for (int y = box.top; y < box.bottom; ++y) {
-    const auto bar = [&](Wind step, auto clouds_in) {
-      std::uint64_t* const barred = moment_.barred(step).row(y);
-      for (int i = first; i < end; ++i) barred[i] = clouds_in(i);
-    };
-    const std::uint64_t* const north = y == margin_ ? cloudless_.data() : before.north.row(y);
-    const std::uint64_t* const south = y == margin_ + down_ - 1 ? cloudless_.data() : before.south.row(y);
-    bar(Wind::north, [=](int i) { return ~south[i]; });
-    bar(Wind::south, [=](int i) { return ~north[i]; });
-    bar(Wind::west, [=, east = before.east.row(y)](int i) { return east[i] & inside[i]; });
-    bar(Wind::east, [=, west = before.west.row(y)](int i) { return west[i] & inside[i]; });
-    if (!has_row_clouds_) continue;
-    moment_.barred(Wind::west).set({margin_ + across_ - 1, y}, false);
-    moment_.barred(Wind::east).set({margin_, y}, false);
+bool CloudCover::has_cloud(Wind wind, Cell cell, std::int64_t minute) const {
+  if (!(is_vertical(wind) ? has_column_clouds_ : has_row_clouds_)) return false;
+  const std::optional<Cell> origin = clouds_.drift(cell, opposite(wind), minute);
+  return origin && !clouds_.sky(wind).is_open(*origin);
+}
+
+bool CloudCover::covers(Cell cell, std::int64_t minute) {
+  return std::any_of(winds.begin(), winds.end(), [&](Wind wind) { return has_cloud(wind, cell, minute); });
+}
+
+bool CloudCover::bars(Wind step, Cell cell, std::int64_t minute) {
+  const Wind against = opposite(step);
+  return !swap_ && has_cloud(against, cell, minute - 1) &&
+         has_cloud(against, neighbour(cell, against), minute);
+}
+
+// Clouds that wrap have a period of 1 only in lanes of one cell, where they stand still.
+Grid CloudCover::settled_floor() {
+  Grid open = floor_;
+  if (!wraps_) return open;
+  for (const Wind wind : winds) {
+    for_each_cloud(clouds_.sky(wind), [&](Cell cloud) {
+      if (covers(cloud, 0)) GridBits::fill(open, cloud, false);
+    });
   }
+  return open;
 }
 
 std::int64_t CloudCover::settles() const {
@@ -132,13 +149,9 @@ std::int64_t CloudCover::period() const {
   return wraps_ ? common_period(has_row_clouds_ ? across_ : 1, has_column_clouds_ ? down_ : 1) : 1;
 }
 
-std::int64_t CloudCover::clear_from(Cell cell) const {
+std::int64_t CloudCover::clear_from(Cell cell) {
   for (std::int64_t minute = std::max(across_, down_); minute > 0; --minute) {
-    for (const Wind wind : winds) {
-      if (!(is_vertical(wind) ? has_column_clouds_ : has_row_clouds_)) continue;
-      const std::optional<Cell> origin = clouds_.drift(cell, opposite(wind), minute - 1);
-      if (origin && !clouds_.sky(wind).is_open(*origin)) return wraps_ ? forever : minute;
-    }
+    if (covers(cell, minute - 1)) return wraps_ ? forever : minute;
   }
   return 0;
 }
@@ -147,7 +160,7 @@ std::vector<std::unique_ptr<Obstacles>> CloudCover::parts() const {
   std::vector<std::unique_ptr<Obstacles>> parts;
   if (period() <= std::max(across_, down_)) return parts;
   for (const Lanes lanes : {Lanes::rows, Lanes::columns}) {
-    parts.push_back(std::make_unique<CloudCover>(floor_, clouds_, moment_.swap, lanes));
+    parts.push_back(std::make_unique<CloudCover>(floor_, clouds_, swap_, lanes));
   }
   return parts;
 }

@@ -5,12 +5,11 @@
 
 #include "gridwalk/clouds.hpp"
 #include "search/dodge/obstacles.hpp"
-#include "search/kernels/dodge_rows.hpp"
+#include "search/kernels/spread_under_clouds.hpp"
 
 namespace gridwalk::detail {
 
-/// Clouds as obstacles. Nothing is moved: at any minute, a row's clouds are some other row of the north and
-/// south skies, and a window on the west and east ones. It borrows the floor and the clouds.
+/// Clouds as obstacles. It borrows the floor and the clouds.
 class CloudCover final : public Obstacles {
  public:
   /// Which clouds to heed.
@@ -18,20 +17,25 @@ class CloudCover final : public Obstacles {
 
   CloudCover(const Grid& floor, const Clouds& clouds, bool swap, Lanes lanes = Lanes::all);
 
-  [[nodiscard]] const Moment& at(std::int64_t minute, Box box) override;
+  void spread(const Plane& before, std::int64_t minute, Box box, Plane& after) override;
+  [[nodiscard]] bool covers(Cell cell, std::int64_t minute) override;
+  [[nodiscard]] bool bars(Wind step, Cell cell, std::int64_t minute) override;
+  [[nodiscard]] Grid settled_floor() override;
   [[nodiscard]] std::int64_t settles() const override;
   [[nodiscard]] std::int64_t period() const override;
   [[nodiscard]] std::int64_t next_change(std::int64_t minute) const override { return minute + 1; }
-  [[nodiscard]] std::int64_t clear_from(Cell cell) const override;
+  [[nodiscard]] std::int64_t clear_from(Cell cell) override;
   [[nodiscard]] std::vector<std::unique_ptr<Obstacles>> parts() const override;
 
  private:
   [[nodiscard]] std::vector<std::uint64_t> make_tape(Wind wind) const;
   [[nodiscard]] CloudLayers layers_at(std::int64_t minute) const;
-  void bar_swaps(const CloudLayers& before, Box box);
+  [[nodiscard]] CloudLayers oncoming_at(std::int64_t minute) const;
+  [[nodiscard]] bool has_cloud(Wind wind, Cell cell, std::int64_t minute) const;
 
   const Grid& floor_;
   const Clouds& clouds_;
+  bool swap_;
   bool wraps_;
   /// The width of the frame, and the size of the part within it that clouds pass over.
   int margin_;
@@ -43,10 +47,11 @@ class CloudCover final : public Obstacles {
   std::size_t tape_words_;
   std::vector<std::uint64_t> west_;
   std::vector<std::uint64_t> east_;
+  /// The columns within the frame, those less the first, and those less the last.
   std::vector<std::uint64_t> inside_;
+  std::vector<std::uint64_t> past_first_;
+  std::vector<std::uint64_t> before_last_;
   std::vector<std::uint64_t> cloudless_;
-  Moment moment_;
-  Kernels kernels_ = kernels();
 };
 
 }  // namespace gridwalk::detail

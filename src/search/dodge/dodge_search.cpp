@@ -36,7 +36,7 @@ DodgeSearch::Verdict DodgeSearch::judge() {
   if (reach_.stage(reach_.first_stage()).is_empty(reach_.box())) return Verdict::no_way;
   if (reach_.minute() < next_period_) return Verdict::undecided;
   if (obstacles_.period() > 1) return is_going_round() ? Verdict::no_way : Verdict::undecided;
-  ending_ = last_legs(obstacles_.at(reach_.minute(), map_).open.to_grid(map_), reach_, stops_, exits_);
+  ending_ = last_legs(obstacles_.settled_floor(), reach_, stops_, exits_);
   return ending_ ? Verdict::found : Verdict::no_way;
 }
 

@@ -17,8 +17,4 @@ std::int64_t common_period(std::int64_t a, std::int64_t b) {
   return a > last_minute / factor ? forever : a * factor;
 }
 
-Moment::Moment(const Grid& floor, bool allow_swap) : swap(allow_swap), open(floor) {
-  if (!swap) bars.fill(Plane(box_of(floor)));
-}
-
 }  // namespace gridwalk::detail

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "search/kernels/dodge_rows.hpp"
-
 namespace gridwalk::detail {
 
 bool Checkpoint::has(int stage, Cell cell) const {
@@ -13,7 +11,7 @@ bool Checkpoint::has(int stage, Cell cell) const {
 
 Reach::Reach(Obstacles& obstacles, Box map, Waypoint start, std::span<const Cell> stops)
     : obstacles_(obstacles), map_(map), start_(start), stops_(stops), minute_(start.minute), spare_(map) {
-  stages_.emplace_back(map).set(start.cell, obstacles.at(minute_, box()).open.has(start.cell));
+  stages_.emplace_back(map).set(start.cell, !obstacles.covers(start.cell, minute_));
   make_stops();
 }
 
@@ -25,11 +23,10 @@ Box Reach::box() const {
 void Reach::advance(std::int64_t limit) {
   ++minute_;
   const Box area = box();
-  const Moment& moment = obstacles_.at(minute_, area);
   const std::int64_t lull_ends = std::min(obstacles_.next_change(minute_) - 1, limit);
   bool at_rest = lull_ends > minute_;
   for (Plane& stage : stages_) {
-    spread(stage, moment, area, spare_, kernels_);
+    obstacles_.spread(stage, minute_, area, spare_);
     at_rest = at_rest && spare_.equals(stage, area);
     std::swap(stage, spare_);
   }

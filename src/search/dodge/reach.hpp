@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "core/cpu.hpp"
 #include "search/dodge/obstacles.hpp"
 
 namespace gridwalk::detail {
@@ -65,7 +64,6 @@ class Reach {
   int first_stage_ = 0;
   std::deque<Plane> stages_;
   Plane spare_;
-  Kernels kernels_ = kernels();
 };
 
 }  // namespace gridwalk::detail

@@ -49,10 +49,8 @@ class Tracer {
       backward_.wait();
       return true;
     }
-    const Moment& moment = obstacles_.at(minute_, {here.x, here.y, here.x + 1, here.y + 1});
     const auto step = std::find_if(winds.begin(), winds.end(), [&](Wind way) {
-      return before.has(stage_, neighbour(here, opposite(way))) &&
-             (moment.swap || !moment.barred(way).has(here));
+      return before.has(stage_, neighbour(here, opposite(way))) && !obstacles_.bars(way, here, minute_);
     });
     if (step == winds.end()) return false;
     backward_.go(neighbour(here, opposite(*step)));

@@ -39,7 +39,20 @@ void Traffic::list_events() {
             [](const Event& a, const Event& b) { return a.minute < b.minute; });
 }
 
-const Moment& Traffic::at(std::int64_t minute, Box /*box*/) {
+void Traffic::spread(const Plane& before, std::int64_t minute, Box box, Plane& after) {
+  detail::spread(before, at(minute), box, after);
+}
+
+bool Traffic::covers(Cell cell, std::int64_t minute) { return !at(minute).open.has(cell); }
+
+bool Traffic::bars(Wind step, Cell cell, std::int64_t minute) {
+  return !moment_.swap && at(minute).barred(step).has(cell);
+}
+
+Grid Traffic::settled_floor() { return at(settles_).open.to_grid(box_of(floor_)); }
+
+const Moment& Traffic::at(std::int64_t minute) {
+  if (std::exchange(minute_, minute) == minute) return moment_;
   lift_movers();
   apply_events(minute);
   place_movers(minute);
@@ -96,7 +109,7 @@ std::int64_t Traffic::next_change(std::int64_t minute) const {
   return next;
 }
 
-std::int64_t Traffic::clear_from(Cell cell) const {
+std::int64_t Traffic::clear_from(Cell cell) {
   std::int64_t clear = 0;
   for (const Event& event : events_) {
     if (event.cell == cell) clear = event.opens ? event.minute : forever;

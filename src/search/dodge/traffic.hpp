@@ -6,6 +6,7 @@
 
 #include "gridwalk/timetable.hpp"
 #include "search/dodge/obstacles.hpp"
+#include "search/kernels/spread.hpp"
 
 namespace gridwalk::detail {
 
@@ -18,11 +19,14 @@ class Traffic final : public Obstacles {
 
   Traffic(const Grid& floor, const Timetable& timetable, bool swap, Patrols patrols = Patrols::heed);
 
-  [[nodiscard]] const Moment& at(std::int64_t minute, Box box) override;
+  void spread(const Plane& before, std::int64_t minute, Box box, Plane& after) override;
+  [[nodiscard]] bool covers(Cell cell, std::int64_t minute) override;
+  [[nodiscard]] bool bars(Wind step, Cell cell, std::int64_t minute) override;
+  [[nodiscard]] Grid settled_floor() override;
   [[nodiscard]] std::int64_t settles() const override { return settles_; }
   [[nodiscard]] std::int64_t period() const override { return period_; }
   [[nodiscard]] std::int64_t next_change(std::int64_t minute) const override;
-  [[nodiscard]] std::int64_t clear_from(Cell cell) const override;
+  [[nodiscard]] std::int64_t clear_from(Cell cell) override;
   [[nodiscard]] std::vector<std::unique_ptr<Obstacles>> parts() const override;
 
  private:
@@ -33,6 +37,7 @@ class Traffic final : public Obstacles {
     bool opens;
   };
 
+  [[nodiscard]] const Moment& at(std::int64_t minute);
   void list_events();
   void apply_events(std::int64_t minute);
   void lift_movers();
@@ -49,6 +54,7 @@ class Traffic final : public Obstacles {
   /// The floor less the intervals, without the movers.
   Plane unblocked_;
   Moment moment_;
+  std::int64_t minute_ = -1;
   /// What the movers have changed in `moment_`.
   std::vector<Cell> covered_;
   std::vector<std::pair<Wind, Cell>> barred_;

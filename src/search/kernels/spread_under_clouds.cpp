@@ -1,0 +1,107 @@
+// The walker can be on a cell if it is floor, no cloud is over it, and the walker could be on it or beside it
+// a minute ago. Without swapping, a step does not count if the cell held a cloud going the other way.
+// No word of the result depends on another, so a loop may take four at a time, and do some of them twice.
+
+#include "search/kernels/spread_under_clouds.hpp"
+
+#include <cstring>
+
+#include "core/layers.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+using Word = std::uint64_t;
+
+/// One row of `CloudLayers`.
+struct CloudRow {
+  CloudRow(const CloudLayers& layers, int y)
+      : north(layers.north.row(y)),
+        south(layers.south.row(y)),
+        west(layers.west.row(y)),
+        east(layers.east.row(y)) {}
+
+  const Word* north;
+  const Word* south;
+  const Word* west;
+  const Word* east;
+};
+
+/// One word or a vector of them, at the address of any word.
+template <class Lanes>
+struct [[gnu::packed, gnu::may_alias]] Unaligned {
+  Lanes bits;
+};
+
+template <class Lanes, bool swap>
+[[gnu::always_inline]] inline void spread_rows(const Plane& before, const CloudyMinute minute, Box box,
+                                               Plane& after) {
+  constexpr std::ptrdiff_t lanes = sizeof(Lanes) / sizeof(Word);
+  const std::ptrdiff_t first = box.first_word();
+  const std::ptrdiff_t last = first + box.words() - lanes;
+  const std::ptrdiff_t stride = before.stride();
+  const Word* ground = GridBits::row(minute.floor, box.top);
+  const Word* from = before.row(box.top);
+  Word* to = after.row(box.top);
+  for (int y = box.top; y < box.bottom; ++y, ground += stride - 1, from += stride, to += stride) {
+    const CloudRow now(minute.clouds, y);
+    const CloudRow oncoming(minute.oncoming, y);
+    for (std::ptrdiff_t i = first;; i = std::min(i + lanes, last)) {
+      const auto at = [i](const Word* row) { return reinterpret_cast<const Unaligned<Lanes>*>(row + i); };
+      const auto keep_clear = [&](Lanes& cells, const RowClouds& clouds, const Word* tape) {
+        // Two shifts, because one of 64 is undefined.
+        const int shift = clouds.start & 63;
+        cells &=
+            ~((at(tape)->bits >> shift | at(tape + 1)->bits << 1 << (63 - shift)) & at(clouds.columns)->bits);
+      };
+      const Lanes waiting = at(from)->bits;
+      Lanes going_north = at(from + stride)->bits;
+      Lanes going_south = at(from - stride)->bits;
+      Lanes going_west = waiting >> 1 | at(from + 1)->bits << 63;
+      Lanes going_east = waiting << 1 | at(from - 1)->bits >> 63;
+      if constexpr (!swap) {
+        going_north &= at(oncoming.south)->bits;
+        going_south &= at(oncoming.north)->bits;
+        keep_clear(going_west, minute.oncoming.east, oncoming.east);
+        keep_clear(going_east, minute.oncoming.west, oncoming.west);
+      }
+      Lanes cells = waiting | going_north | going_south | going_west | going_east;
+      cells &= at(ground)->bits & at(now.north)->bits & at(now.south)->bits;
+      keep_clear(cells, minute.clouds.west, now.west);
+      keep_clear(cells, minute.clouds.east, now.east);
+      std::memcpy(to + i, &cells, sizeof cells);
+      if (i == last) break;
+    }
+  }
+}
+
+template <class Lanes>
+[[gnu::always_inline]] inline void spread_in(const Plane& before, const CloudyMinute& minute, Box box,
+                                             Plane& after) {
+  minute.swap ? spread_rows<Lanes, true>(before, minute, box, after)
+              : spread_rows<Lanes, false>(before, minute, box, after);
+}
+
+using TwoWords [[gnu::vector_size(16)]] = Word;
+
+#ifdef GRIDWALK_HAS_AVX2
+using FourWords [[gnu::vector_size(32)]] = Word;
+
+[[gnu::flatten]] GRIDWALK_AVX2 void spread_avx2(const Plane& before, const CloudyMinute& minute, Box box,
+                                                Plane& after) {
+  spread_in<FourWords>(before, minute, box, after);
+}
+#endif
+
+}  // namespace
+
+void spread_under_clouds(const Plane& before, const CloudyMinute& minute, Box box, Plane& after,
+                         [[maybe_unused]] Kernels which) {
+#ifdef GRIDWALK_HAS_AVX2
+  if (which == Kernels::avx2 && box.words() >= 4) return spread_avx2(before, minute, box, after);
+#endif
+  if (box.words() >= 2) return spread_in<TwoWords>(before, minute, box, after);
+  if (box.words() == 1) spread_in<Word>(before, minute, box, after);
+}
+
+}  // namespace gridwalk::detail

@@ -103,14 +103,7 @@ CloudLayers CloudCover::oncoming_at(std::int64_t minute) const {
 }
 
 void CloudCover::spread(const Plane& before, std::int64_t minute, Box box, Plane& after) {
-  const CloudyMinute cloudy{floor_, layers_at(minute), swap_, oncoming_at(minute - 1)};
-  // Going down one minute and up the next starts each on the rows that are still in the cache.
-  constexpr int band = 64;
-  const int bands = (box.bottom - box.top + band - 1) / band;
-  for (int i = 0; i < bands; ++i) {
-    const int top = box.top + band * (minute % 2 == 0 ? i : bands - 1 - i);
-    spread_under_clouds(before, cloudy, {box.left, top, box.right, std::min(top + band, box.bottom)}, after);
-  }
+  spread_under_clouds(before, {floor_, layers_at(minute), swap_, oncoming_at(minute - 1)}, box, after);
 }
 
 bool CloudCover::has_cloud(Wind wind, Cell cell, std::int64_t minute) const {

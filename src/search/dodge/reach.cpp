@@ -4,6 +4,18 @@
 #include <utility>
 
 namespace gridwalk::detail {
+namespace {
+
+constexpr int band_rows = 64;
+
+/// `band`, less the columns in which no cell is within `steps` steps of `centre`.
+Box within_steps(Box band, Cell centre, std::int64_t steps) {
+  const int rows_away = std::max({0, band.top - centre.y, centre.y - (band.bottom - 1)});
+  const Box narrow = band.near(centre, std::max<std::int64_t>(0, steps - rows_away));
+  return {narrow.left, band.top, narrow.right, band.bottom};
+}
+
+}  // namespace
 
 bool Checkpoint::has(int stage, Cell cell) const {
   return stage - first_stage < std::ssize(stages) && stages[stage - first_stage].has(cell);
@@ -20,14 +32,26 @@ Box Reach::box() const {
   return goal_ ? spread.near(goal_->cell, goal_->minute - minute_) : spread;
 }
 
+Box Reach::band(Box area, int index) const {
+  area.top += index * band_rows;
+  area.bottom = std::min(area.bottom, area.top + band_rows);
+  area = within_steps(area, start_.cell, minute_ - start_.minute);
+  return goal_ ? within_steps(area, goal_->cell, goal_->minute - minute_) : area;
+}
+
 void Reach::advance(std::int64_t limit) {
   ++minute_;
   const Box area = box();
   const std::int64_t lull_ends = std::min(obstacles_.next_change(minute_) - 1, limit);
   bool at_rest = lull_ends > minute_;
+  const int bands = (area.bottom - area.top + band_rows - 1) / band_rows;
   for (Plane& stage : stages_) {
-    obstacles_.spread(stage, minute_, area, spare_);
-    at_rest = at_rest && spare_.equals(stage, area);
+    for (int i = 0; i < bands; ++i) {
+      // Going down one minute and up the next starts each on the rows that are still in the cache.
+      const Box rows = band(area, minute_ % 2 == 0 ? i : bands - 1 - i);
+      obstacles_.spread(stage, minute_, rows, spare_);
+      at_rest = at_rest && spare_.equals(stage, rows);
+    }
     std::swap(stage, spare_);
   }
   make_stops();

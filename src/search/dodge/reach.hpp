@@ -53,6 +53,7 @@ class Reach {
   void replay(const Checkpoint& checkpoint, Waypoint goal);
 
  private:
+  [[nodiscard]] Box band(Box area, int index) const;
   void make_stops();
 
   Obstacles& obstacles_;

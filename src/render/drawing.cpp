@@ -1,6 +1,7 @@
 #include "render/drawing.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <utility>
 
@@ -111,6 +112,12 @@ class Composer {
     line.strokes.reserve(scene_.route->turns().size());
     walk(*scene_.route, moment_.ticks,
          [&](Spot from, Spot to) { line.line(layout_.centre(from), layout_.centre(to), layout_.line / 2); });
+    if (drawing_.ground.shades_costs() && layout_.line >= 3) {
+      // To some eyes orange and brown are alike, so a white edge parts them.
+      Figure edge{colours::paper, line.strokes};
+      for (Stroke& stroke : edge.strokes) stroke.radius += std::max(1.0F, std::floor(stroke.radius / 3));
+      add(std::move(edge));
+    }
     add(std::move(line));
   }
 

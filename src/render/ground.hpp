@@ -54,6 +54,7 @@ class Ground {
   [[nodiscard]] Tone heat_tone(double value) const;
   /// Every tone that can appear.
   [[nodiscard]] std::vector<Tone> tones_used() const;
+  [[nodiscard]] bool shades_costs() const { return costs_ && !scene_.value; }
   /// Whether all of it is bare, so that a backdrop shows as it is.
   [[nodiscard]] bool is_bare() const { return scene_.backdrop != nullptr && !layered_; }
 

@@ -108,8 +108,8 @@ void choose_pens(const Scene& scene, Layout& layout) {
   layout.line = lane <= 3 ? cell : sharp(std::max(lane * 0.34, std::min(lane * 0.55, 5.0)));
   layout.mark = lane <= 8 ? lane / 2 : lane * 0.4;
   if (lane < 14 && scene.corridor <= 1 && is_open_country(scene)) {
-    layout.line = std::max(layout.line, sharp(std::clamp(longest / 400, 2.0, 6.0)));
-    layout.mark = std::max(layout.mark, std::min(std::max(layout.line * 2.2, longest / 200), longest / 40));
+    layout.line = std::max(layout.line, sharp(std::clamp(longest / 280, 2.0, 8.0)));
+    layout.mark = std::max(layout.mark, std::min(std::clamp(longest / 110, 6.0, 20.0), longest / 40));
   }
 }
 

@@ -38,7 +38,8 @@ class Legend {
 
   void add_key() {
     const Extent& extent = drawing_.extent;
-    const int swatch = 5 * text_;
+    const bool forecast = drawing_.scene.kind == Scene::Kind::forecast;
+    const int swatch = (forecast ? 5 : 7) * text_;
     const int width = std::min(right_ - left_ - (extent.has_never ? swatch + 2 * text_ : 0), 60 * text_);
     if (extent.greatest < 1e-300 || (extent.whole && extent.greatest < 12)) {
       add_swatches(width);
@@ -48,7 +49,7 @@ class Legend {
     if (!extent.has_never) return;
     const int left = left_ + width + 2 * text_;
     fill(left, left + swatch, colours::never);
-    caption(left + swatch / 2.0, drawing_.scene.kind == Scene::Kind::forecast ? "never" : "no way");
+    caption(left + swatch / 2.0, forecast ? "never" : "unreached");
   }
 
  private:

@@ -114,7 +114,7 @@ std::string View::caption(const Moment& moment) const {
     return concat("search round ", moment.round, " of ", extent_.last_round);
   if (scene_.kind == Scene::Kind::field) {
     const int decimals = extent_.whole ? 0 : 1;
-    return concat("cost ", number_text(std::min(moment.reach, extent_.greatest), decimals), " of ",
+    return concat(scene_.unit, ": ", number_text(std::min(moment.reach, extent_.greatest), decimals), " of ",
                   number_text(extent_.greatest, decimals));
   }
   // A smoothed route's steps are its legs, which are not what the clock counts.

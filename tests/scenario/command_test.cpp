@@ -93,11 +93,19 @@ TEST_F(Scenario, NeverWritesOverItsMap) {
   EXPECT_EQ(read_file(map_), walled_map);
 }
 
+#ifdef GRIDWALK_SANITIZED
+/// Under a sanitizer, the largest indexes would take minutes to build.
+bool can_prepare(std::string_view name) { return name != "random512-10-0" && name != "Boston_0_1024"; }
+#else
+bool can_prepare(std::string_view /*name*/) { return true; }
+#endif
+
 /// Runs a scenario from the shared data, with and without preparing.
 void expect_mismatches(const std::string& name, int mismatches) {
   const std::string path = shared_path("movingai/" + name + ".map.scen");
   const std::string text = read_file(path);
   for (const bool prepared : {false, true}) {
+    if (prepared && !can_prepare(name)) continue;
     std::vector<std::string> arguments{"scenario", path, "--format", "json"};
     if (prepared) arguments.emplace_back("--prepare");
     const Outcome outcome = run(arguments);

@@ -170,6 +170,28 @@ TEST_P(Unit, MatchesDijkstraInMazesWithTheirDeadEndsFilled) {
   EXPECT_GT(filled, 80);
 }
 
+TEST_P(Unit, MatchesDijkstraInCorridorsThatLoop) {
+  for (int i = 0; i < 40; ++i) {
+    Grid grid = maze(5 + 2 * below(35), 5 + 2 * below(10), 0);
+    UnitSearch search = search_of(grid);
+    for (int doors = below(60); doors > 0; --doors) {
+      const Cell cell = any_cell(grid);
+      if ((cell.x + cell.y) % 2 == 1) grid.set_open(cell, true);
+    }
+    race(search, grid, 40);
+  }
+}
+
+TEST_P(Unit, GivesUpInARingWithNoWayOut) {
+  const Grid grid = grid_of(
+      ".....\n"
+      ".###.\n"
+      ".#.#.\n"
+      ".###.\n"
+      ".....\n");
+  EXPECT_FALSE(search_of(grid).find({2, 0}, {2, 2}));
+}
+
 TEST_P(Unit, SeesEditsBetweenQueries) {
   for (int i = 0; i < 30; ++i) {
     const bool wide = below(2) == 0;

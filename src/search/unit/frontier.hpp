@@ -38,15 +38,20 @@ class Frontier {
   [[nodiscard]] const JumpNode& operator[](Index index) const { return nodes_[index]; }
   [[nodiscard]] std::span<const JumpNode> nodes() const { return std::span{nodes_}.first(count_); }
 
-  /// Makes sure that so many more nodes can be pushed.
+  /// Makes sure that so many more nodes can be added.
   void reserve(std::size_t more) {
     if (count_ + more > room_) [[unlikely]]
       grow(more);
   }
 
+  /// Adds a node without queueing it.
+  Index keep(const JumpNode& node) {
+    nodes_[count_] = node;
+    return static_cast<Index>(count_++);
+  }
+
   void push(const JumpNode& node, std::uint64_t rank) {
-    const auto index = static_cast<Index>(count_++);
-    nodes_[index] = node;
+    const Index index = keep(node);
     if (rank - base_ < window) [[likely]] {
       link(index, rank - base_);
     } else {

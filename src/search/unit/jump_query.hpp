@@ -19,9 +19,7 @@
 #include "search/unit/corner_table.hpp"
 #include "search/unit/frontier.hpp"
 #include "search/unit/lanes.hpp"
-
-// The whole search is inlined into its callers, each of which is compiled for one kind of processor.
-#define GRIDWALK_INLINE [[gnu::always_inline]] inline
+#include "search/unit/survey.hpp"
 
 namespace gridwalk::detail {
 
@@ -39,7 +37,7 @@ class JumpQuery {
     // The sweep toward the goal goes first. If it gets there, the others are never made.
     for (unsigned turns = 4; turns > 0;) {
       turns -= eight ? 1 : 2;
-      push(start, 0, sweeping + (toward_goal(start) + turns) % 4, CornerTable::spare);
+      push({.cell = start, .slot = CornerTable::spare, .way = sweeping + (toward_goal(start) + turns) % 4});
     }
     while ((current_ = frontier_.pop()) != Frontier::none) {
       const JumpNode node = frontier_[current_];
@@ -72,16 +70,9 @@ class JumpQuery {
   // A run or sweep that goes this far pauses at a checkpoint, and goes back in the queue. So one that leads
   // away from the goal does not cross the whole of an open map, and many that follow one line merge.
   static constexpr int longest_run = Lanes::sight * Lanes::window;
-  static constexpr int longest_sweep = CornerTable::spacing;
+  static_assert(longest_sweep == CornerTable::spacing);
   /// Each of a node's two sweeps may queue two runs a step, and itself.
   static constexpr std::size_t most_successors = 2 * (2 * longest_sweep + 1);
-
-  /// Which runs of a sweep are leads. Bits 2k and 2k + 1 are for the two that start after k steps.
-  struct Survey {
-    std::uint64_t runs;
-    /// Whether the sweep goes all of `longest_sweep` steps.
-    bool goes_on;
-  };
 
   /// A fifth of a step with eight moves. With four, all estimates differ by even numbers.
   static std::uint64_t rank_of(Distance estimate) { return estimate >> (eight ? 28 : 1); }
@@ -102,11 +93,7 @@ class JumpQuery {
     const Heading heading = node.way % 4;
     if (node.way >= sweeping) [[unlikely]]
       return sweep(node, heading, 0b11);
-    // Bit 0 says that a wall has just ended on the right, and bit 1 on the left.
-    const Position behind = lanes_.position(node.cell, heading) - 1;
-    const Position line = lanes_.stride(heading, right_of(heading));
-    const auto wall_ends = [this](Position at) { return unsigned{(lanes_.open(at) & 0b11) == 0b10}; };
-    unsigned sides = wall_ends(behind + line) | wall_ends(behind - line) << 1;
+    unsigned sides = wall_ends(lanes_, node.cell, heading);
     if (sides == 0) [[unlikely]]
       run(node.cell, node.distance, heading);
 
@@ -120,7 +107,8 @@ class JumpQuery {
 
   /// `first_runs` has a bit for each run to make from the node's own cell.
   GRIDWALK_INLINE void sweep(const JumpNode& node, Heading heading, unsigned first_runs) {
-    const Survey survey = eight ? survey_diagonal(node.cell, heading) : survey_column(node.cell, heading);
+    const Survey survey =
+        eight ? survey_diagonal(lanes_, node.cell, heading) : survey_column(lanes_, node.cell, heading);
     const Cell step = eight ? ahead(step_of[heading], right_of(heading)) : step_of[heading];
     const auto cell_after = [&](int steps) {
       return Cell{node.cell.x + steps * step.x, node.cell.y + steps * step.y};
@@ -137,7 +125,7 @@ class JumpQuery {
       const int bit = std::countr_zero(runs);
       const Cell cell = cell_after(bit >> 1);
       if (cell == goal_) [[unlikely]]
-        return arrive(distance_after(bit >> 1));
+        return arrive(distance_after(bit >> 1), current_);
       const auto second = static_cast<unsigned>(bit & 1);
       const bool overtaken = run(cell, distance_after(bit >> 1), eight ? (heading + second) % 4 : 2 * second);
       if (overtaken && bit >= 2) return;
@@ -145,42 +133,6 @@ class JumpQuery {
     if (survey.goes_on) [[unlikely]] {
       reach_checkpoint(cell_after(pause), distance_after(pause), sweeping + heading);
     }
-  }
-
-  [[nodiscard]] GRIDWALK_INLINE std::uint64_t leads(Position first, Position second) const {
-    return (lanes_.leads(first) & 1) + 2 * (lanes_.leads(second) & 1);
-  }
-
-  [[nodiscard]] GRIDWALK_INLINE Survey survey_diagonal(Cell from, Heading heading) const {
-    const Heading right = right_of(heading);
-    const Position line = lanes_.stride(heading, right);
-    const Position right_line = lanes_.stride(right, heading);
-    Position first = lanes_.position(from, heading);
-    Position second = lanes_.position(from, right);
-    std::uint64_t runs = 0;
-    // A step needs the cell ahead in this line, and those beside and ahead in the next line.
-    std::uint64_t this_line = lanes_.open(first + 1);
-    for (int shift = 0; shift < 2 * longest_sweep; shift += 2) {
-      runs |= leads(first, second) << shift;
-      const std::uint64_t next_line = lanes_.open(first + line);
-      if ((this_line & next_line & next_line >> 1 & 1) == 0) return {runs, false};
-      this_line = next_line >> 2;
-      first += line + 1;
-      second += right_line + 1;
-    }
-    return {runs, true};
-  }
-
-  [[nodiscard]] GRIDWALK_INLINE Survey survey_column(Cell from, Heading heading) const {
-    const Position line = lanes_.stride(east, heading);
-    const Position first = lanes_.position(from, east);
-    const Position second = lanes_.position(from, west);
-    const int cells = std::countr_one(lanes_.open(lanes_.position(from, heading)));
-    std::uint64_t runs = 0;
-    for (int step = 0; step < std::min(cells, longest_sweep); ++step) {
-      runs |= leads(first + step * line, second - step * line) << 2 * step;
-    }
-    return {runs, cells > longest_sweep};
   }
 
   /// True if `from` is overtaken: reached as cheaply by coming back from the jump point that the run ends at.
@@ -207,34 +159,56 @@ class JumpQuery {
     const Cell cell = ahead(from, heading, steps);
     const Distance length = static_cast<Distance>(steps) * straight;
     if (cell == goal_) [[unlikely]] {
-      arrive(distance + length);
+      arrive(distance + length, current_);
       return false;
     }
     const CornerTable::Slot slot = corners_.slot(lanes_.position(cell, east));
-    return !reach(cell, distance + length, heading, slot) && corners_[slot] + length <= distance;
+    if (distance + length >= corners_[slot]) return corners_[slot] + length <= distance;
+    follow({.cell = cell, .distance = distance + length, .parent = current_, .slot = slot, .way = heading},
+           at + steps);
+    return false;
+  }
+
+  /// Queues a jump point. The bends of a corridor leave no choice, so it goes round those first.
+  GRIDWALK_INLINE void follow(JumpNode node, Position at) {
+    for (Heading turn = way_round(lanes_, at, node.way); turn != node.way; turn = way_round(lanes_, at, turn))
+        [[unlikely]] {
+      at = lanes_.position(node.cell, turn);
+      const std::uint64_t stops = lanes_.stops(at + 1);
+      if (stops == 0) break;
+      const int steps = 1 + std::countr_zero(stops);
+      at += steps;
+      if ((lanes_.open(at) & 1) == 0) return;
+      frontier_.reserve(1 + most_successors);
+      corners_[node.slot] = node.distance;
+      node = {.cell = ahead(node.cell, turn, steps),
+              .distance = node.distance + static_cast<Distance>(steps) * straight,
+              .parent = frontier_.keep(node),
+              .way = turn};
+      if (node.cell == goal_) return arrive(node.distance, node.parent);
+      node.slot = corners_.slot(lanes_.position(node.cell, east));
+      if (node.distance >= corners_[node.slot]) return;
+    }
+    if (!eight && node.way % 2 == 1) node.way += sweeping;
+    corners_[node.slot] = node.distance;
+    push(node);
   }
 
   GRIDWALK_INLINE void reach_checkpoint(Cell cell, Distance distance, unsigned way) {
-    reach(cell, distance, way, corners_.checkpoint_slot(cell));
-  }
-
-  /// Queues a node, unless its cell has been reached as cheaply.
-  GRIDWALK_INLINE bool reach(Cell cell, Distance distance, unsigned way, CornerTable::Slot slot) {
-    if (distance >= corners_[slot]) return false;
+    const CornerTable::Slot slot = corners_.checkpoint_slot(cell);
+    if (distance >= corners_[slot]) return;
     corners_[slot] = distance;
-    push(cell, distance, way, slot);
-    return true;
+    push({.cell = cell, .distance = distance, .parent = current_, .slot = slot, .way = way});
   }
 
-  GRIDWALK_INLINE void push(Cell cell, Distance distance, unsigned way, CornerTable::Slot slot) {
-    frontier_.push({.cell = cell, .distance = distance, .parent = current_, .slot = slot, .way = way},
-                   rank_of(distance + estimate(cell)));
+  GRIDWALK_INLINE void push(const JumpNode& node) {
+    frontier_.push(node, rank_of(node.distance + estimate(node.cell)));
   }
 
-  void arrive(Distance distance) {
+  void arrive(Distance distance, Frontier::Index last) {
     if (distance >= shortest_) return;
     shortest_ = distance;
-    arrival_ = current_;
+    arrival_ = last;
   }
 
   const Lanes& lanes_;

@@ -41,6 +41,9 @@ class CostLabels {
     reached_.clear();
   }
 
+  /// As `clear`, in O(1), for when every label has been erased.
+  void clear_erased() { reached_.clear(); }
+
   /// The moves from a cell of this `cost` to the cells just before it on its cheapest routes.
   template <int Ways>
   [[nodiscard]] unsigned ways_back(const Terrain& terrain, CellIndex index, double cost) const {

@@ -17,6 +17,12 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 /// Covers the rounding of estimates, and the slack within which routes tie.
 constexpr double margin = 1 + 0x1p-24;
 
+/// How many cells of a corridor are taken at once. It bounds the work spent going the wrong way.
+constexpr int longest_stride = 32;
+
+/// Whether a set of moves has at most two, both straight. The constant has a bit for each such set.
+constexpr bool is_corridor(unsigned ways) { return ways < 16 && (0x177F >> ways & 1) != 0; }
+
 // A guide has `estimate`, which never exceeds the cost from a cell to the nearest goal, and `is_goal`.
 
 struct NoGoal {
@@ -148,16 +154,32 @@ void CostSearch::run(const Terrain terrain, const Guide guide, double limit) {
   std::size_t expanded = 0;
   for (BucketQueue::Item item; queue_.pop(item);) {
     if (labels[item.index] != CostLabels::label_of(item.cost)) continue;
-    const Cell at = terrain.cell_at(item.index);
+    Cell at = terrain.cell_at(item.index);
     if (limit < infinity && item.cost + guide.estimate(at, diagonals) > limit) continue;
-    if (guide.is_goal(item.index)) limit = std::min(limit, item.cost * margin);
     // Costs far below a bucket's width can make corrections outgrow the search itself.
     if (++expanded % 1024 == 0 && expanded > 2 * labels_.reached().size()) queue_.be_exact();
 
-    const double debt = -item.cost;
-    unsigned cheaper = terrain.select<Ways>(item.index, [&](std::size_t next, int way) {
-      return std::bit_cast<CostLabels::Label>(debt - price(next, way)) < labels[next];
-    });
+    const auto gains = [&](std::size_t next, int way) {
+      return std::bit_cast<CostLabels::Label>(-item.cost - price(next, way)) < labels[next];
+    };
+    unsigned cheaper = 0;
+    // In a corridor with only one way on, it is quicker to take that than to queue it.
+    for (int stride = 0;; ++stride) {
+      if (guide.is_goal(item.index)) limit = std::min(limit, item.cost * margin);
+      if (!is_corridor(terrain.ways[item.index])) {
+        cheaper = terrain.select<Ways>(item.index, gains);
+        break;
+      }
+      cheaper = terrain.select<4>(item.index, gains);
+      if (cheaper == 0 || (cheaper & (cheaper - 1)) != 0 || stride == longest_stride) break;
+      const int way = take_way(cheaper);
+      item.index = terrain.neighbour(item.index, way);
+      item.cost += price(item.index, way);
+      if (item.cost > limit) break;
+      labels_.set(item.index, item.cost);
+      at = moved(at, way);
+    }
+
     while (cheaper != 0) {
       const int way = take_way(cheaper);
       const CellIndex next = terrain.neighbour(item.index, way);
@@ -166,6 +188,8 @@ void CostSearch::run(const Terrain terrain, const Guide guide, double limit) {
       if (key > limit) continue;
       labels_.set(next, cost);
       queue_.push(key, cost, next);
+      terrain.prefetch_beyond(labels, next, way);
+      if (Weighted) terrain.prefetch_beyond(terrain.costs, next, way);
     }
   }
 }

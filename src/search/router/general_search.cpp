@@ -38,7 +38,9 @@ std::optional<double> GeneralSearch::cost(Cell from, Cell to) {
 Field GeneralSearch::field(std::span<const Cell> from, double limit) {
   // A cell exactly at the limit is within it, however its sum or the limit was rounded.
   limit *= 1 + 0x1p-44;
-  if (costs_ == nullptr && floor_.rules().moves == Moves::four && !floor_.rules().thin_walls) {
+  const bool counts_steps =
+      costs_ == nullptr && floor_.rules().moves == Moves::four && !floor_.rules().thin_walls;
+  if (counts_steps && std::int64_t{floor_.width()} * floor_.height() <= most_step_field_cells) {
     return step_field(floor_.grid(), from, limit);
   }
   const Terrain terrain = survey();

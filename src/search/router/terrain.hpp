@@ -41,6 +41,13 @@ struct Terrain {
   }
   [[nodiscard]] double cost(std::size_t index) const { return costs != nullptr ? costs[index] : 1; }
 
+  /// Fetches into the cache the row of `array` that a cell reached by `way` is likely to need next.
+  template <class Item>
+  void prefetch_beyond(const Item* array, CellIndex index, int way) const {
+    const std::size_t beyond = index + std::ptrdiff_t{width} * compass[way].y;
+    __builtin_prefetch(array + (beyond < cells() ? beyond : index));
+  }
+
   /// The legal moves from `index` for which `test(neighbour, way)` holds. Branches on such tests are hard to
   /// predict, so away from the top and bottom rows it tests all `Ways` neighbours, legal or not, without any.
   template <int Ways, class Test>

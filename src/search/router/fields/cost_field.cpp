@@ -12,29 +12,36 @@ void settle(const Terrain terrain, CostSearch& search, FieldDraft& draft) {
   struct Visit {
     double cost;
     CellIndex index;
+    std::uint8_t step;
   };
   CostLabels& labels = search.labels();
   std::vector<Visit> round;
   std::vector<Visit> next_round;
   const auto visit = [&](CellIndex index, std::uint8_t step) {
-    const double cost = labels.cost(index);
+    next_round.push_back({labels.cost(index), index, step});
     labels.erase(index);
-    draft.values[index] = cost;
-    draft.steps[index] = step;
-    next_round.push_back({cost, index});
   };
   for (const CellIndex source : search.starts().members()) visit(source, 0);
+  double most = 0;
   while (!next_round.empty()) {
     round.swap(next_round);
     next_round.clear();
-    for (const auto [cost, index] : round) {
-      check_total(cost);
+    for (const auto [cost, index, step] : round) {
+      most = std::max(most, cost);
+      draft.values[index] = cost;
+      draft.steps[index] = step;
       for (unsigned ways = labels.ways_on<Ways>(terrain, index, cost); ways != 0;) {
         const int way = take_way(ways);
-        visit(terrain.neighbour(index, way), step_back[way]);
+        const CellIndex next = terrain.neighbour(index, way);
+        visit(next, step_back[way]);
+        __builtin_prefetch(&draft.values[next]);
+        terrain.prefetch_beyond(labels.data(), next, way);
+        terrain.prefetch_beyond(terrain.costs, next, way);
       }
     }
   }
+  check_total(most);
+  labels.clear_erased();
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 // The ways to make a field. In each, the sources are open cells, and what costs more than `limit` is left
 // out.
 
+#include <cstdint>
 #include <span>
 
 #include "gridwalk/field.hpp"
@@ -11,7 +12,9 @@
 
 namespace gridwalk::detail {
 
-/// Four moves among solid walls, at unit cost.
+inline constexpr std::int64_t most_step_field_cells = std::int64_t{1} << 30;
+
+/// Four moves among solid walls, at unit cost, on up to `most_step_field_cells` cells.
 [[nodiscard]] Field step_field(const Grid& grid, std::span<const Cell> from, double limit);
 
 /// Any moves at unit cost.

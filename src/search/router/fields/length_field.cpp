@@ -40,6 +40,7 @@ void spread(const Terrain terrain, std::vector<Arrival> sources, double limit, F
         const CellIndex next = terrain.neighbour(here.index, way);
         values[next] = lengths[diagonal];
         steps[next] = step_back[way];
+        terrain.prefetch_beyond(values, next, way);
         lists[1 + int{lengths[diagonal] >= whole + 2}].push_back(
             {next, here.straights + 1 - diagonal, here.diagonals + diagonal});
       }

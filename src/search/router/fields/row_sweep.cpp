@@ -7,6 +7,7 @@
 #include "search/router/fields/row_sweep.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 
@@ -34,6 +35,9 @@ class RowSweep {
       const int dy = beam.index % 2 == 0 ? -1 : 1;
       Cell at{static_cast<int>(index % width), static_cast<int>(index / width)};
       for (double value = beam.cost; gains(at, value); at.y += dy, ++value) {
+        ahead_ = std::ptrdiff_t{draft_.width} * (std::clamp(at.y + 2 * dy, 0, draft_.height - 1) - at.y);
+        __builtin_prefetch(&draft_.values[draft_.index_of(at) + ahead_], 1);
+        __builtin_prefetch(&draft_.steps[draft_.index_of(at) + ahead_], 1);
         fill_row(at, value, FieldValues::step(0, -dy));
       }
     }
@@ -83,16 +87,43 @@ class RowSweep {
     if (length == 0 || !gains_at(1)) return;
     // The cells that gain are all at the near end.
     if (!gains_at(length)) {
-      for (length = 1; gains_at(length + 1);) ++length;
+      int gaining = 1;
+      for (int unsure = length - 1; unsure > 1; unsure -= unsure / 2)
+        gaining += gains_at(gaining + unsure / 2) ? unsure / 2 : 0;
+      length = gaining;
     }
     budget_ -= length;
 
     const int first = Dx > 0 ? 1 : -length;
-    const double first_value = value + Dx * first;
-    for (int i = 0; i < length; ++i) values[first + i] = first_value + Dx * i;
-    std::memset(draft_.steps.data() + draft_.index_of(at) + first, FieldValues::step(-Dx, 0), length);
+    write_ramp<Dx>(draft_.index_of(at) + first, value + Dx * first, length);
     if (at.y > 0) pass_wall_ends<Dx>(at, value, -1, at.x + first, length);
     if (at.y + 1 < grid_.height()) pass_wall_ends<Dx>(at, value, 1, at.x + first, length);
+  }
+
+  /// Writes `length` cells from west to east, a cache line at a time, and asks for the row that the beam
+  /// comes to next.
+  template <int Dx>
+  void write_ramp(std::size_t index, double value, int length) {
+    constexpr int line = 8;
+    constexpr std::array<double, line> rise{0, Dx, 2 * Dx, 3 * Dx, 4 * Dx, 5 * Dx, 6 * Dx, 7 * Dx};
+    double* const values = draft_.values.data() + index;
+    std::uint8_t* const steps = draft_.steps.data() + index;
+    const std::ptrdiff_t ahead = ahead_;
+    const auto write = [&]<int Count>(int i) {
+      __builtin_prefetch(values + i + ahead, 1);
+      const double base = value + Dx * i;
+      for (int k = 0; k < Count; ++k) values[i + k] = base + rise[k];
+      std::memset(steps + i, FieldValues::step(-Dx, 0), Count);
+    };
+    if (length >= line) {
+      for (int i = 0; i < length - line; i += line) write.template operator()<line>(i);
+      write.template operator()<line>(length - line);
+    } else if (length >= 4) {
+      write.template operator()<4>(0);
+      write.template operator()<4>(length - 4);
+    } else {
+      for (const int i : {0, length / 2, length - 1}) write.template operator()<1>(i);
+    }
   }
 
   /// Queues a beam at each open cell that follows a blocked one, in the row beside a ramp from `at`.
@@ -117,6 +148,8 @@ class RowSweep {
   FieldDraft& draft_;
   double limit_;
   std::int64_t budget_;
+  /// The offset to the row worth fetching into the cache.
+  std::ptrdiff_t ahead_ = 0;
   BucketQueue queue_;
 };
 

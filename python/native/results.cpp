@@ -100,7 +100,11 @@ py::list cells_of(const ShownRoute& route) {
 py::buffer_info buffer_of(const ShownField& shown) {
   const Field& field = shown.result;
   constexpr py::ssize_t size = sizeof(double);
-  return {field.values().data(), {field.height(), field.width()}, {size * field.width(), size}};
+  constexpr bool read_only = true;
+  return {const_cast<double*>(field.values().data()),
+          {field.height(), field.width()},
+          {size * field.width(), size},
+          read_only};
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "command.hpp"
 #include "console.hpp"
+#include "core/outlook.hpp"
 #include "formats/sky.hpp"
 #include "render/weather_scenes.hpp"
-#include "search/outlook.hpp"
 #include "show.hpp"
 #include "weather_flags.hpp"
 

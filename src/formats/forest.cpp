@@ -1,12 +1,13 @@
 #include "formats/forest.hpp"
 
+#include <queue>
 #include <utility>
 
 #include "core/layers.hpp"
 #include "core/message.hpp"
+#include "core/wind.hpp"
 #include "formats/characters.hpp"
 #include "formats/sheet.hpp"
-#include "search/crumbs.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -67,6 +68,41 @@ std::string draw_ground(const Forest& forest) {
     frame += '\n';
   }
   return frame;
+}
+
+/// The first cell of `walk`, short of its last, with more than one crumb left beside it. A shortest walk
+/// never comes back beside itself, so the only eaten crumb beside a cell is the one before it.
+std::optional<Cell> first_fork(const Grid& crumbs, const Route& walk) {
+  Cell before = walk.front();
+  for (const Cell cell : walk) {
+    if (cell == walk.back()) break;
+    int choices = 0;
+    for (const Wind side : winds) {
+      const Cell next = neighbour(cell, side);
+      if (next != before && crumbs.is_open(next)) ++choices;
+    }
+    if (choices > 1) return cell;
+    before = cell;
+  }
+  return std::nullopt;
+}
+
+/// The farthest crumb that the children can walk to, or their own cell if no crumb is beside it.
+Cell last_crumb(const Grid& crumbs, Cell children) {
+  Grid left = crumbs;
+  GridBits::fill(left, children, false);
+  std::queue<Cell> queue({children});
+  Cell last = children;
+  for (; !queue.empty(); queue.pop()) {
+    last = queue.front();
+    for (const Wind side : winds) {
+      const Cell next = neighbour(last, side);
+      if (!left.is_open(next)) continue;
+      GridBits::fill(left, next, false);
+      queue.push(next);
+    }
+  }
+  return last;
 }
 
 }  // namespace

@@ -6,10 +6,10 @@
 #include "core/layers.hpp"
 #include "core/message.hpp"
 #include "formats/characters.hpp"
+#include "formats/kernels/pack_sky.hpp"
 #include "formats/number.hpp"
 #include "formats/sheet.hpp"
 #include "formats/sky.hpp"
-#include "search/kernels/pack_sky.hpp"
 
 namespace gridwalk::detail {
 namespace {

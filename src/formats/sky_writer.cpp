@@ -10,10 +10,10 @@
 #include <optional>
 #include <vector>
 
+#include "core/outlook.hpp"
 #include "core/wind.hpp"
 #include "formats/result_writer.hpp"
 #include "formats/sky.hpp"
-#include "search/outlook.hpp"
 
 namespace gridwalk::detail {
 namespace {

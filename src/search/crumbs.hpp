@@ -1,8 +1,5 @@
 #pragma once
 
-// What there is to say about a trail, beyond the walk itself.
-
-#include <optional>
 #include <vector>
 
 #include "gridwalk/trail.hpp"
@@ -17,11 +14,5 @@ struct CrumbMaze {
   Grid floor;
   std::vector<Cell> exits;
 };
-
-/// The first cell of `walk`, short of its last, with more than one crumb left beside it.
-[[nodiscard]] std::optional<Cell> first_fork(const Grid& crumbs, const Route& walk);
-
-/// The farthest crumb that the children can walk to, or their own cell if no crumb is beside it.
-[[nodiscard]] Cell last_crumb(const Grid& crumbs, Cell children);
 
 }  // namespace gridwalk::detail

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/layers.hpp"
-#include "search/outlook.hpp"
+#include "core/outlook.hpp"
 
 namespace gridwalk {
 

@@ -3,8 +3,8 @@
 #include "command.hpp"
 #include "core/layers.hpp"
 #include "core/wind.hpp"
+#include "formats/kernels/pack_sky.hpp"
 #include "formats/sky.hpp"
-#include "search/kernels/pack_sky.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {

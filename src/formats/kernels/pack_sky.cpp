@@ -1,7 +1,7 @@
 // Bit 6 is set in `c` and `C` and clear in `.`, so that one bit of each character is the cell. The check that
 // no other character is there runs beside it, and is read once a row.
 
-#include "search/kernels/pack_sky.hpp"
+#include "formats/kernels/pack_sky.hpp"
 
 #include <algorithm>
 #include <array>

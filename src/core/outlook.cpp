@@ -1,4 +1,4 @@
-#include "search/outlook.hpp"
+#include "core/outlook.hpp"
 
 #include <bit>
 #include <limits>

@@ -65,9 +65,10 @@ class FieldCommand final : public Command {
 const Registration registration{{
     .name = "field",
     .summary = "Give the cost from one or many sources to every cell of a map.",
-    .examples = "gridwalk field examples/maps/arena.map --from 1,3 -o heat.png\n"
-                "gridwalk field level.txt --from 0,0 --from 9,4 --limit 12 --format csv\n"
-                "gridwalk field depot.yaml --world --from -1.5,2 --radius 0.3 --format json",
+    .examples =
+        "gridwalk field examples/maps/arena.map --from 1,3 -o heat.png\n"
+        "gridwalk field examples/maps/arena.map --from 1,3 --from 40,22 --limit 12 --format csv\n"
+        "gridwalk field examples/maps/office.yaml --world --from -1.5,-0.5 --radius 0.3 --format json",
     .make = make_command<FieldCommand>,
 }};
 

@@ -44,20 +44,27 @@ class RouteCommand final : public Command {
   }
 
   int run() override {
-    static_cast<void>(destination_.format());
-    queries_.check(destination_);
-    if (queries_.wanted() && ends_.any_given()) {
-      throw Error("--queries takes the place of --from and --to. Keep one or the other.");
-    }
+    check_flags();
     const detail::Document document = map_flags_.read(path_, ends_.request());
     const std::optional<World> world = ends_.world(document.map);
     const Rules rules = rule_flags_.rules_for(document.map, world ? world->resolution : 1);
     if (!queries_.wanted()) return answer(document, rules, world);
     Router router = router_for(document.map, rules);
-    return queries_.run(router, rules, world, destination_);
+    return queries_.run(router, world, destination_);
   }
 
  private:
+  void check_flags() const {
+    static_cast<void>(destination_.format());
+    queries_.check(destination_);
+    if (queries_.wanted() && ends_.any_given()) {
+      throw Error("--queries takes the place of --from and --to. Keep one or the other.");
+    }
+    if (queries_.reads_standard_input() && (path_.empty() || path_ == "-")) {
+      throw Error("the map and the queries cannot both come from standard input. Name a file for one.");
+    }
+  }
+
   int answer(const detail::Document& document, const Rules& rules, const std::optional<World>& world) {
     detail::Scene scene = scene_of(document);
     scene.starts = ends_.starts(document.map, rules);
@@ -89,8 +96,9 @@ const Registration registration{{
     .summary = "Find the cheapest route between cells of a map, under chosen movement rules.",
     .examples =
         "gridwalk route examples/maps/arena.map --from 1,3 --to 40,22\n"
-        "gridwalk route level.txt --from 0,0 --to 9,4 --moves 8 --cost '~=5' --format json\n"
-        "gridwalk route depot.yaml --world --from -1.5,2 --to 8,3.25 --radius 0.3 --smooth -o route.png\n"
+        "gridwalk route examples/maps/marsh.txt --from 0,2 --to 11,4 --moves 8 --cost '~=5' --format json\n"
+        "gridwalk route examples/maps/office.yaml --world --from -1.5,-0.5 --to 1.5,-0.5 --radius 0.3 "
+        "--smooth -o route.png\n"
         "gridwalk route examples/maps/arena.map --queries trips.csv --prepare --format csv",
     .make = make_command<RouteCommand>,
 }};

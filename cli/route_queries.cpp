@@ -82,7 +82,7 @@ void RouteQueries::check(const Destination& destination) const {
   }
 }
 
-int RouteQueries::run(Router& router, const Rules& /*rules*/, const std::optional<World>& world,
+int RouteQueries::run(Router& router, const std::optional<World>& world,
                       const Destination& destination) const {
   const std::vector<Query> queries = load_queries(path_, router, world);
   Output output(destination.path);

@@ -23,10 +23,9 @@ class RouteQueries {
   /// Throws for flags that do not go together. Call it before any long work, with `--queries` or without.
   void check(const Destination& destination) const;
 
-  /// Answers every query of the file in order, and returns the exit status. `rules` are the router's. With
+  /// Answers every query of the file in order, and returns the exit status. With
   /// `world`, the file's ends and the results are in metres.
-  int run(Router& router, const Rules& rules, const std::optional<World>& world,
-          const Destination& destination) const;
+  int run(Router& router, const std::optional<World>& world, const Destination& destination) const;
 
  private:
   std::string path_;

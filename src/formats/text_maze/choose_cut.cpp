@@ -14,6 +14,7 @@ using Kind = Cut::Kind;
 
 /// The rows that decide the cut. Any later row that does not fit it is found as the table is made.
 constexpr std::size_t sample_size = 64;
+constexpr std::int64_t sample_width = 256;
 
 /// A character, a number (perhaps with a decimal comma), or a word such as `wall`.
 bool is_cell_like(std::string_view cell) {
@@ -32,7 +33,9 @@ struct Trial {
       if (is_blank(row.text)) continue;
       const std::int64_t before = cells;
       Cells walk(row.text, cut);
-      for (std::string_view cell; walk.next(cell);) note(cell);
+      for (std::string_view cell; walk.next(cell); ++cells) {
+        if (cells - before < sample_width) note(cell);
+      }
       ++rows;
       if (previous >= 0 && cells - before != previous) ++changes;
       previous = cells - before;
@@ -40,24 +43,30 @@ struct Trial {
   }
 
   void note(std::string_view cell) {
-    ++cells;
-    if (!is_cell_like(cell)) ++misfits;
-    if (has_floor || is_blank(cell) || mark_of(cell) == Mark::start || mark_of(cell) == Mark::exit) return;
+    ++noted;
+    if (is_blank(cell)) return;
     const std::string_view character = cell.substr(0, character_size(cell));
+    const bool is_cell = is_cell_like(cell);
+    if (!is_cell) ++misfits;
+    has_uprights = has_uprights || stroke_of(character) == Stroke::upright;
+    if (has_floor || !is_cell || mark_of(cell) == Mark::start || mark_of(cell) == Mark::exit) return;
     if (terrain.empty()) terrain = character;
     has_floor = character != terrain || wall_leaning(cell) < 0;
   }
 
   /// A slip or two should be reported as such, and not change the cut.
-  [[nodiscard]] bool fits() const { return misfits * 5 <= cells && cells > rows; }
+  [[nodiscard]] bool fits() const { return misfits * 5 <= noted && cells > rows; }
 
   std::int64_t rows = 0;
   std::int64_t cells = 0;
+  /// The cells that were looked at, and those of them that could be no cell.
+  std::int64_t noted = 0;
   std::int64_t misfits = 0;
   /// How often a row has not as many cells as the one before.
   std::int64_t changes = 0;
   /// Whether something other than a space could be the floor.
   bool has_floor = false;
+  bool has_uprights = false;
   std::string_view terrain;
 };
 
@@ -88,7 +97,7 @@ bool is_spaced(std::span<const Row> rows) {
     }
     has_full_row = has_full_row || (column >= 5 && 2 * (drawn - before) > column);
   }
-  return has_full_row || (drawn >= 12 && rows.size() >= 3);
+  return has_full_row || (drawn >= 8 && rows.size() >= 3);
 }
 
 bool has_double_space(const Row& row) { return trim(row.text).find("  ") != std::string_view::npos; }
@@ -107,7 +116,7 @@ Cut choose_cut(std::span<const Row> rows) {
     if (is_divided_by(separator, sample)) return {Kind::fields, separator};
   }
   const Trial words(sample, {Kind::words});
-  const bool is_matrix = words.fits() && words.has_floor;
+  const bool is_matrix = words.fits() && words.has_floor && !words.has_uprights;
   if (is_matrix && words.changes == 0) return {Kind::words};
   if (is_divided_by('\t', sample)) return {Kind::fields, '\t'};
 

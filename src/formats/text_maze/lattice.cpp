@@ -12,6 +12,8 @@ namespace {
 /// Posts further apart than this are the corners of rooms, unless every one of them is drawn.
 constexpr int usual_pitch_x = 6;
 constexpr int usual_pitch_y = 3;
+/// In characters. A larger space with no wall in it is a room, not a few maze cells.
+constexpr int largest_coarse_cell = 48;
 
 /// The box of the lines. The uprights give its sides, and the levels between them its top and bottom, so that
 /// an arrow such as `->` in the margin is left out.
@@ -36,22 +38,26 @@ class Fitter {
         strokes_(table, underscored),
         box_(box_of_lines(table, strokes_)),
         posts_(strokes_.post) {
-    // Posts can be any character, such as the `o` of micromouse files. The corner shows which.
-    const SymbolId corner = table.at({box_.left, box_.top});
-    if (!underscored && corner != blank && !strokes_.all()[corner]) posts_[corner] = true;
+    // Posts can be any character, such as the `o` of micromouse files. The corners show which.
+    for (const int y : {box_.top, box_.bottom}) {
+      const SymbolId corner = table.at({box_.left, y});
+      if (!underscored && corner != blank && !strokes_.all()[corner]) posts_[corner] = true;
+    }
   }
 
   [[nodiscard]] std::optional<Lattice> fit() const {
     if (box_.width() < 3 || box_.height() < 2 || overhangs()) return std::nullopt;
-    Pitch pitch = pitch_of_frame();
-    const std::optional<Lattice> by_frame = lattice_of(pitch);
-    narrow_to_lines(pitch);
-    if (const auto lattice = lattice_of(pitch); lattice && is_sound(*lattice)) return lattice;
+    const Pitch of_frame = pitch_of_frame();
+    const Pitch of_lines = pitch_of_lines(of_frame);
+    if (const auto lattice = lattice_of(of_lines); lattice && (is_posted(*lattice) || is_traced(*lattice)))
+      return lattice;
+    if (const auto lattice = finer_lattice(of_lines)) return lattice;
 
     // An old solution drawn in lines hides the pitch, but the posts still show it.
-    const bool posted = by_frame && by_frame->columns > 1 && by_frame->rows > 1 && is_usual(*by_frame) &&
-                        has_every_post(*by_frame);
-    return posted && is_sound(*by_frame) ? by_frame : std::nullopt;
+    const auto lattice = lattice_of(of_frame);
+    const bool fits =
+        lattice && lattice->columns > 1 && lattice->rows > 1 && is_usual(*lattice) && is_posted(*lattice);
+    return fits ? lattice : std::nullopt;
   }
 
  private:
@@ -73,20 +79,20 @@ class Fitter {
 
   [[nodiscard]] Pitch pitch_of_frame() const {
     Pitch pitch{box_.width() - 1, box_.height() - 1};
+    // An `o` may be a mark in a gap, so it takes one on the far side too.
+    const auto is_post = [&](Cell near, Cell far) {
+      return strokes_.post[table_.at(near)] || (posts_[table_.at(near)] && posts_[table_.at(far)]);
+    };
     for (int x = box_.left; x <= box_.right; ++x) {
-      if (posts_[table_.at({x, box_.top})] &&
-          (strokes_.post[table_.at({x, box_.top})] || posts_[table_.at({x, box_.bottom})]))
-        pitch.x = std::gcd(pitch.x, x - box_.left);
+      if (is_post({x, box_.top}, {x, box_.bottom})) pitch.x = std::gcd(pitch.x, x - box_.left);
     }
     for (int y = box_.top; y <= box_.bottom; ++y) {
-      if (posts_[table_.at({box_.left, y})] &&
-          (strokes_.post[table_.at({box_.left, y})] || posts_[table_.at({box_.right, y})]))
-        pitch.y = std::gcd(pitch.y, y - box_.top);
+      if (is_post({box_.left, y}, {box_.right, y})) pitch.y = std::gcd(pitch.y, y - box_.top);
     }
     return pitch;
   }
 
-  void narrow_to_lines(Pitch& pitch) const {
+  [[nodiscard]] Pitch pitch_of_lines(Pitch pitch) const {
     const SymbolSet in_column = strokes_.upright | strokes_.post;
     const SymbolSet in_row = strokes_.level | strokes_.post;
     for (int y = box_.top; y <= box_.bottom; ++y) {
@@ -96,6 +102,7 @@ class Fitter {
         if (in_row[row[x]] && (y - box_.top) % pitch.y != 0) pitch.y = std::gcd(pitch.y, y - box_.top);
       }
     }
+    return pitch;
   }
 
   [[nodiscard]] std::optional<Lattice> lattice_of(Pitch pitch) const {
@@ -114,10 +121,39 @@ class Fitter {
     return true;
   }
 
-  [[nodiscard]] bool is_sound(const Lattice& lattice) const {
-    const bool posted = has_every_post(lattice);
-    if (!is_usual(lattice) && (!posted || table_.find("#"))) return false;
-    return WallArt(table_, lattice).is_regular(posted && is_usual(lattice));
+  /// Whether every post is drawn as one. The junctions of box drawing are only where walls happen to meet.
+  [[nodiscard]] bool is_posted(const Lattice& lattice) const {
+    if (is_sure_wall(table_[table_.at(lattice.corner)].name) || !has_every_post(lattice)) return false;
+    return is_usual(lattice) ? WallArt(table_, lattice).is_regular(true)
+                             : !table_.find("#") && WallArt(table_, lattice).is_regular(false);
+  }
+
+  /// Whether the walls alone show a lattice: each runs from post to post, and the marks are between them.
+  [[nodiscard]] bool is_traced(const Lattice& lattice) const {
+    if (!is_usual(lattice) && (lattice.columns < 3 || lattice.rows < 3)) return false;
+    for (const SymbolId id : table_.used()) {
+      const Cell mark = table_[id].first;
+      const bool on_column =
+          mark.x > box_.left && mark.x < box_.right && (mark.x - box_.left) % lattice.pitch_x == 0;
+      const bool on_row =
+          mark.y > box_.top && mark.y < box_.bottom && (mark.y - box_.top) % lattice.pitch_y == 0;
+      if (table_[id].count == 1 && !strokes_.all()[id] && (on_column || (on_row && !underscored_)))
+        return false;
+    }
+    return WallArt(table_, lattice).is_regular(false);
+  }
+
+  /// A small maze may have no wall at all on every second line of its lattice. A bare room has no lattice.
+  [[nodiscard]] std::optional<Lattice> finer_lattice(Pitch coarse) const {
+    const bool bare = coarse.x == box_.width() - 1 && coarse.y == box_.height() - 1;
+    const int y = underscored_ ? 1 : 2;
+    if (bare || std::int64_t{coarse.x} * coarse.y > largest_coarse_cell || coarse.y % y != 0)
+      return std::nullopt;
+    for (const int x : {4, 3, 2}) {
+      const auto lattice = coarse.x % x == 0 ? lattice_of({x, y}) : std::nullopt;
+      if (lattice && is_traced(*lattice)) return lattice;
+    }
+    return std::nullopt;
   }
 
   const Table& table_;

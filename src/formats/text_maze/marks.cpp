@@ -17,17 +17,16 @@ class MarkFinder {
       : table_(table), request_(request), gaps_(gaps), legend_(legend) {}
 
   void run() {
-    if (!has(Role::start) && !has(Role::exit) && take_pair()) return;
+    const bool pacman = !has(Role::exit) && is_pacman();
+    if (!pacman && !has(Role::start) && !has(Role::exit) && take_pair()) return;
     take_customary(Mark::start, Role::start);
-    if (!has(Role::exit) && is_pacman()) return take_food();
+    if (pacman) return take_food();
     take_customary(Mark::exit, Role::exit);
     const std::vector<SymbolId> rest = unknown();
-    if (rest.size() == 1 && !has(Role::start))
-      take_as_start(rest[0]);
-    else if (rest.size() == 1 && !has(Role::exit))
-      take_as_exit(rest[0]);
-    else if (rest.empty() && has(Role::start) && !has(Role::exit))
-      take_lone_dot();
+    if (rest.size() == 1 && !has(Role::start)) return take_as_start(rest[0]);
+    if (!has(Role::start) || has(Role::exit)) return;
+    if (rest.size() == 1) take_as_exit(rest[0]);
+    if (rest.empty()) take_lone_dot();
   }
 
  private:
@@ -84,12 +83,11 @@ class MarkFinder {
 
   /// `P` among dots and `%` walls, with no ghost unless spaces show that the dots are not just the floor.
   [[nodiscard]] bool is_pacman() const {
-    const std::vector<SymbolId> starts = with_role(table_, legend_, Role::start);
     const std::vector<SymbolId> rest = unknown();
     const auto is_of_the_game = [&](SymbolId id) {
-      return is(id, "o") || (is(id, "G") && table_[blank].count > 0);
+      return is(id, "P") || is(id, "o") || (is(id, "G") && table_[blank].count > 0);
     };
-    return starts.size() == 1 && is(starts[0], "P") && table_.find("%") && is_plain_floor(table_.find(".")) &&
+    return (table_.find("P") || table_.find("p")) && table_.find("%") && is_plain_floor(table_.find(".")) &&
            (gaps_ == 0 || table_[blank].count > 0) && std::all_of(rest.begin(), rest.end(), is_of_the_game);
   }
 

@@ -15,6 +15,12 @@ bool may_be_short(std::string_view row, Cut cut) {
   return row.find_first_of("0123456789") == std::string_view::npos || has_blank_cell(row, cut);
 }
 
+std::int64_t median_of(std::vector<std::int64_t> values) {
+  const auto middle = values.begin() + std::ssize(values) / 2;
+  std::nth_element(values.begin(), middle, values.end());
+  return *middle;
+}
+
 }  // namespace
 
 Place Layout::place(int x, int y) const {
@@ -33,7 +39,7 @@ int measure_width(const Layout& layout) {
   const auto widest = std::max_element(widths.begin(), widths.end());
   check_size(*widest, std::ssize(widths), layout.text.place(layout.rows[widest - widths.begin()].line));
 
-  const std::int64_t usual = widths.size() > 2 && widths[1] == widths[2] ? widths[1] : widths[0];
+  const std::int64_t usual = median_of(widths);
   const auto odd =
       std::find_if(widths.begin(), widths.end(), [&](std::int64_t width) { return width != usual; });
   const auto excuses = [&](const Row& row) { return may_be_short(row.text, layout.cut); };

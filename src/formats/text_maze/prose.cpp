@@ -4,7 +4,9 @@
 #include <set>
 
 #include "core/utf8.hpp"
+#include "formats/number.hpp"
 #include "formats/text.hpp"
+#include "formats/text_maze/symbols.hpp"
 
 namespace gridwalk::detail::text_maze {
 namespace {
@@ -44,6 +46,22 @@ bool has_word(std::string_view line) {
   return false;
 }
 
+/// Whether mazes are commonly drawn with this letter, as in the row `SXE`.
+bool is_maze_letter(char32_t code) {
+  const std::string letter(1, code < 0x80 ? static_cast<char>(code) : '?');
+  return wall_leaning(letter) != 0 || mark_of(letter) == Mark::start || mark_of(letter) == Mark::exit;
+}
+
+/// Whether `line` is a row of the same matrix as `inner`, with a word or two among its cells.
+bool is_matrix_row(std::string_view line, std::string_view inner) {
+  constexpr std::string_view separators = " \t,;";
+  const std::vector<std::string_view> cells = split(line, separators);
+  const auto plain = std::count_if(cells.begin(), cells.end(),
+                                   [](std::string_view cell) { return cell.size() == 1 || to_number(cell); });
+  return cells.size() > 1 && 2 * plain >= std::ssize(cells) &&
+         cells.size() == split(inner, separators).size();
+}
+
 bool is_fence(std::string_view line) { return trim(line).starts_with("```"); }
 
 /// Tells prose from rows by the characters of the lines that have no words.
@@ -59,7 +77,7 @@ class Judge {
   /// `inner` is the next line toward the map.
   [[nodiscard]] bool is_prose(std::string_view line, std::string_view inner) const {
     if (is_fence(line)) return true;
-    if (drawing_.empty() || !has_word(line)) return false;
+    if (drawing_.empty() || !has_word(line) || is_matrix_row(line, inner)) return false;
     const std::u32string codes = codes_of(line);
     Alphabet foreign;
     std::size_t drawn = 0;
@@ -67,6 +85,7 @@ class Judge {
       if (is_letter(code) && !drawing_.contains(code)) foreign.insert(code);
       if (drawing_.contains(code)) ++drawn;
     }
+    if (std::all_of(foreign.begin(), foreign.end(), is_maze_letter)) return false;
     const bool mostly_drawn = 2 * drawn >= codes.size();
     const bool one_word = std::all_of(codes.begin(), codes.end(), is_letter);
     const bool lines_up = codes.size() == codes_of(inner).size();
@@ -74,11 +93,9 @@ class Judge {
     return foreign.size() >= (mostly_drawn ? 3 : 2);
   }
 
-  /// A title's underline, or a spreadsheet's empty row, of characters that the map does not use or is not
-  /// made of.
-  [[nodiscard]] bool is_filler(std::string_view line) const {
-    return line.find_first_not_of(",; \t") == std::string_view::npos ||
-           (is_rule(line) && !drawing_.contains(line[0]));
+  /// A title's underline: one character that the map does not use.
+  [[nodiscard]] bool is_underline(std::string_view line) const {
+    return is_rule(line) && !drawing_.contains(line[0]);
   }
 
  private:
@@ -99,9 +116,10 @@ std::span<const Row> without_prose(std::span<const Row> lines) {
   }
   while (lines.size() > 1 && judge.is_prose(lines[0].text, lines[1].text)) {
     lines = lines.subspan(1);
-    // A filler as long as the line below it could as well be the top of the map.
-    if (lines.size() > 1 && judge.is_filler(lines[0].text) && lines[0].text.size() != lines[1].text.size())
-      lines = lines.subspan(1);
+    // A line as long as the one below it could as well be the top of the map.
+    const bool underlined =
+        lines.size() > 1 && judge.is_underline(lines[0].text) && lines[0].text.size() != lines[1].text.size();
+    if (underlined) lines = lines.subspan(1);
   }
   return lines;
 }

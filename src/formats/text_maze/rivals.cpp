@@ -53,8 +53,13 @@ class Contest {
           frames(other_) && is_thin(table_, other_) && is_common(likely_) && touches_marks(likely_);
       return maze_like ? std::nullopt : Verdict(likely_);
     }
-    if (frames(other_) && table_[likely_].count >= 5 && is_common(likely_)) return other_;
-    return !has_custom_ && !joins_marks(other_) ? Verdict(other_) : std::nullopt;
+    if (frames(other_) && is_large() && is_common(likely_) && reach_share(likely_, first_mark()) >= 0.8)
+      return other_;
+    if (!joins_marks(other_)) return has_custom_ ? std::nullopt : Verdict(other_);
+    // Both join the marks. A few obstacles may do that by chance, but not inside a frame.
+    const bool scarce = 2 * table_[likely_].count <= table_[other_].count;
+    const bool enclosed = share_of_edge(table_, box_, set_of({other_})) == 1;
+    return scarce && !enclosed ? by_custom() : std::nullopt;
   }
 
   [[nodiscard]] SymbolSet with_marks(SymbolId id) const { return set_of(marks_).set(id); }
@@ -63,11 +68,24 @@ class Contest {
   [[nodiscard]] bool frames(SymbolId id) const { return share_of_edge(table_, box_, with_marks(id)) >= 0.8; }
   [[nodiscard]] bool is_common(SymbolId id) const { return table_[id].count * 6 >= box_.area(); }
 
-  /// Whether the marks stand among the rooms of a generated maze, with posts between.
+  [[nodiscard]] bool is_large() const { return box_.width() >= 5 && box_.height() >= 5; }
+
+  [[nodiscard]] double reach_share(SymbolId id, Cell from) const {
+    return static_cast<double>(Reach(table_, from, with_marks(id)).counts[id]) /
+           static_cast<double>(table_[id].count);
+  }
+
+  /// Whether these are the rooms and posts of a generated maze. The two look alike, but a mark is never on a
+  /// post, and a maze with no frame has a room in its corner.
   [[nodiscard]] bool has_rooms(SymbolId floor, SymbolId wall) const {
-    const Cell room = first_mark();
-    return box_.width() >= 5 && box_.height() >= 5 && fills_every_second(table_, room, with_marks(floor)) &&
-           fills_every_second(table_, {room.x + 1, room.y + 1}, set_of({wall}));
+    const auto is_room = [&](Cell cell) {
+      return fills_every_second(table_, cell, with_marks(floor)) &&
+             fills_every_second(table_, {cell.x + 1, cell.y + 1}, set_of({wall}));
+    };
+    const auto is_in_room = [&](SymbolId mark) { return is_room(table_[mark].first); };
+    return is_large() &&
+           (std::any_of(marks_.begin(), marks_.end(), is_in_room) ||
+            (share_of_edge(table_, box_, with_marks(floor)) < 0.9 && is_room({box_.left, box_.top})));
   }
 
   [[nodiscard]] bool joins_marks(SymbolId floor) const {
@@ -85,7 +103,7 @@ class Contest {
   /// Whether a symbol makes corridors that all hang together, rather than obstacles.
   [[nodiscard]] bool is_network(SymbolId id) const {
     return table_[id].count >= 7 && is_common(id) && is_thin(table_, id) &&
-           Reach(table_, table_[id].first, with_marks(id)).counts[id] == table_[id].count;
+           reach_share(id, table_[id].first) == 1;
   }
 
   const Table& table_;

@@ -31,7 +31,7 @@ int wall_leaning(std::string_view name) {
   if (name == " " || name == "\u3000") return -3;
   if (is_among(name, ". · ・ ∙ ⋅")) return -2;
   if (is_among(name, "- _ , 0 o ⬜ ◻ ◽ ▫ □ ⚪ ░ false")) return -1;
-  if (is_among(name, "1 ⬛ ◼ ◾ ▪ ⚫ true")) return 1;
+  if (is_among(name, "1 true")) return 1;
   if (is_among(name, "x % * + @ w | = -1 ▒ 🌲 🌳 🪨 🟫") || is_sure_wall(name)) return 2;
   return 0;
 }

@@ -78,15 +78,15 @@ class Survey {
 
   /// With `--wall` the rest is floor. `#` stays a wall unless it is all that is left to walk on.
   void follow_flags(const std::vector<SymbolId>& sure) {
-    const std::vector<SymbolId> rest = undecided();
-    if (!has(Role::wall) && rest.size() > 1) {
+    const auto is_ground = [&](SymbolId id) {
+      return table_[id].count > 2 || leaning(id) < 0 || is_sure_wall(table_[id].name);
+    };
+    if (!has(Role::wall) && undecided().size() > 1) {
       throw absent(table_.place({}).file, request_.options.wall.front(), "--wall");
     }
-    if (rest.size() > sure.size() || has(Role::floor) || !has(Role::wall)) assign(sure, Role::wall);
-    assign(select([&](SymbolId id) {
-             return table_[id].count > 2 || leaning(id) < 0 || is_sure_wall(table_[id].name);
-           }),
-           Role::floor);
+    if (select(is_ground).size() > sure.size() || has(Role::floor) || !has(Role::wall))
+      assign(sure, Role::wall);
+    assign(select(is_ground), Role::floor);
   }
 
   void find_wall() {

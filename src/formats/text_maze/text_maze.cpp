@@ -131,7 +131,7 @@ Document read_art(const Layout& layout, const Table& characters, const Lattice& 
   document.findings = {concat("wall art of ", lattice.columns, 'x', lattice.rows,
                               " maze cells, with a post every ", lattice.pitch_x, " columns and ",
                               counted(lattice.pitch_y, "line"))};
-  read_ends(layout, table, find_frame(table, legend), request, legend, document);
+  read_ends(layout, table, Box{0, 0, table.width() - 1, table.height() - 1}, request, legend, document);
   document.map.grid = grid_of(table, legend);
   if (const auto costs = costs_of(table, legend)) document.map.costs = costs_in_cells(*costs);
 

@@ -54,10 +54,9 @@ WallArt::Side WallArt::side_at(Cell part) const {
 
 /// The text in a part, without its strokes. A run of one character, such as `**`, is that character.
 std::string WallArt::mark_in(Cell part) const {
-  if (lattice_.underscored && !is_cell(part) && part.y > 0 &&
-      (is_level(part) ||
-       (*characters_)[characters_->at({box_of(part).left, box_of(part).bottom})].name == "."))
-    return {};
+  // Between underscores, only the frame has room for a mark of its own.
+  const bool in_frame = part.y == 0 || part.x == 0 || part.x == 2 * lattice_.columns;
+  if (lattice_.underscored && !is_cell(part) && !in_frame) return {};
   const Box box = box_of(part);
   std::string mark;
   SymbolId last = blank;
@@ -90,9 +89,10 @@ std::string WallArt::mark_outside(Cell part) const {
   return {};
 }
 
-bool WallArt::is_regular(bool lenient) const {
+bool WallArt::is_regular(bool posted) const {
+  if (!posted && level_strokes_ < lattice_.pitch_x - 1) return false;
   for (int y = 0; y <= 2 * lattice_.rows; ++y) {
-    if (lenient && y % 2 == 0) continue;
+    if (posted && y % 2 == 0) continue;
     for (int x = 1 - y % 2; x <= 2 * lattice_.columns; x += 2) {
       if (side_at({x, y}) == Side::broken) return false;
     }

@@ -15,8 +15,9 @@ class WallArt {
 
   WallArt(const Table& characters, const Lattice& lattice);
 
-  /// Whether every side is either a wall or open. With `lenient`, a level side may have a narrower door.
-  [[nodiscard]] bool is_regular(bool lenient) const;
+  /// Whether every side is either a wall or open. Where every post is drawn, `posted`, a level wall may have
+  /// spaces in it, or a narrow door.
+  [[nodiscard]] bool is_regular(bool posted) const;
 
   /// The art at the scale of `Rules::thin_walls`: a symbol for each post, wall, door and cell. Doors and
   /// cells are blank or hold their mark. It borrows the characters too.

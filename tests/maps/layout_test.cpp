@@ -1,0 +1,211 @@
+#include <gtest/gtest.h>
+
+#include "reading.hpp"
+#include "support/grids.hpp"
+
+namespace gridwalk::test {
+namespace {
+
+constexpr std::string_view matrix =
+    "S 1 E\n"
+    "0 1 0\n"
+    "0 0 0\n"
+    "1 0 0\n";
+
+TEST(Layout, SkipsAHeaderThatMatches) {
+  for (const char* header :
+       {"4 3\n", "3 4\n", "4\n", "4,3\n", "4x3\n", "4\n3\n", "Maze one\n\n4 3\n\n", "1\n4 3\n"}) {
+    EXPECT_EQ(steps(header + std::string(matrix)), 6) << header;
+  }
+}
+
+TEST(Layout, RefusesAHeaderThatDoesNot) {
+  EXPECT_HAS(refusal("5 3\n" + std::string(matrix)),
+             "map:1:1: the header says 5 3, but the map has 4 rows of 3 cells");
+  EXPECT_HAS(refusal("4\n"
+                     "#####\n"
+                     "#S E#\n"
+                     "#####\n"),
+             "the header says 4");
+}
+
+TEST(Layout, AFirstLineThatCouldBeEitherIsAHeaderOnlyIfItMatches) {
+  EXPECT_EQ(parse_map("3 2\n"
+                      "0 1\n"
+                      "0 0\n"
+                      "1 0\n")
+                .grid.height(),
+            3);
+  EXPECT_EQ(parse_map("1 1\n"
+                      "0 1\n"
+                      "0 0\n"
+                      "1 0\n")
+                .grid.height(),
+            4);
+  EXPECT_EQ(parse_map("0010\n"
+                      "0110\n"
+                      "0000\n")
+                .grid.height(),
+            3);
+}
+
+TEST(Layout, ABlankLineAtTheEdgeIsARowOnlyIfTheHeaderCountsIt) {
+  EXPECT_EQ(steps("A # B\n"
+                  " ### \n"
+                  "     \n"),
+            no_route);
+  EXPECT_EQ(steps("3\n"
+                  "A # B\n"
+                  " ### \n"
+                  "     \n"),
+            8);
+}
+
+TEST(Layout, SkipsTitlesAndNotes) {
+  for (const char* title :
+       {"Level one\n", "# my first maze\n", "Лабиринт\n", "The great maze\n==============\n", "```text\n"}) {
+    EXPECT_EQ(steps(title + std::string("XXSXX\n"
+                                        "X  XX\n"
+                                        "XEXXX\n"
+                                        "\n"
+                                        "S is the start (top), E the exit\n")),
+              3)
+        << title;
+  }
+  EXPECT_EQ(steps("XXSEXX\n"
+                  "X....X\n"
+                  "XXXXXX\n"),
+            1);
+}
+
+TEST(Layout, ReadsSpacedOutCharactersWithSpacesForFloor) {
+  EXPECT_EQ(solved(" # # # # #\n"
+                   " # S # E #\n"
+                   " #       #\n"
+                   " # # # # #\n"),
+            " # # # # #\n"
+            " # S # E #\n"
+            " # o o o #\n"
+            " # # # # #\n");
+}
+
+TEST(Layout, ReadsWhatSpreadsheetsWrite) {
+  EXPECT_EQ(steps("\"S\",\"1\",\"E\"\r\n\"0\",\"1\",\"0\"\r\n\"0\",\"0\",\"0\"\r\n"), 6);
+  EXPECT_EQ(steps("3;3;;\n"
+                  "S;1;E;\n"
+                  "0;1;0;\n"
+                  "0;0;0;\n"
+                  ";;;\n"),
+            6);
+  EXPECT_EQ(solved("S,X,E\n"
+                   ",X,\n"
+                   ",,\n"),
+            "S,X,E\n"
+            "o,X,o\n"
+            "o,o,o\n");
+  EXPECT_EQ(steps("0.0 1.0e+00 0.0\n"
+                  "0.0 0.0e+00 0.0\n",
+                  between({0, 0}, {2, 0})),
+            4);
+}
+
+TEST(Layout, ReadsListsAndStrings) {
+  const detail::Request ends = between({0, 0}, {2, 0});
+  EXPECT_EQ(solved("[[0,1,0],[0,0,0]]", ends), "[[8,1,8],[8,8,8]]\n");
+  EXPECT_EQ(steps("[[0 1 0]\n"
+                  " [0 0 0]]\n",
+                  ends),
+            4);
+  EXPECT_EQ(steps("int maze[2][3] = {\n"
+                  "  {0, 1, 0},\n"
+                  "  {0, 0, 0}\n"
+                  "};\n",
+                  ends),
+            4);
+  EXPECT_EQ(steps(R"({"from": [0, 0], "to": [2, 0], "grid": [[0, 1, 0], [0, 0, 0]]})", ends), 4);
+  EXPECT_EQ(steps("maze = [\n"
+                  "  ['S', '#', 'E'],\n"
+                  "  [' ', ' ', ' '],\n"
+                  "]\n"),
+            4);
+  EXPECT_EQ(solved("level = [\n"
+                   "  \"S#E\",\n"
+                   "  \"   \",\n"
+                   "]\n"),
+            "level = [\n"
+            "  \"S#E\",\n"
+            "  \"ooo\",\n"
+            "]\n");
+}
+
+TEST(Layout, RefusesARaggedMatrix) {
+  EXPECT_HAS(refusal("S 0 0\n"
+                     "0 1\n"
+                     "0 0 E\n"),
+             "map:2:4: this row has 2 cells where others have 3");
+  EXPECT_HAS(refusal("S,0,0\n"
+                     "0,1,0\n"
+                     "0,0,E,1\n"),
+             "map:3:7: this row has 4 cells");
+  EXPECT_HAS(map_refusal("0 0 0\n"
+                         "0 1 0\n"
+                         "0 0 0\n"
+                         "0 0\n"),
+             "map:4:");
+  EXPECT_HAS(map_refusal("0000\n"
+                         "0110\n"
+                         "000\n"
+                         "0000\n"),
+             "map:3:");
+  EXPECT_HAS(map_refusal("[[0, 0, 0], [0, 1], [0, 0, 0]]"), "this row has 2 cells");
+}
+
+TEST(Layout, PadsAShortRowOfADrawingAndWarnsIfTheRouteCrossesIt) {
+  const char* text =
+      "S#E\n"
+      ".\n"
+      "###\n";
+  EXPECT_EQ(solved(text),
+            "S#E\n"
+            "ooo\n"
+            "###\n");
+  const detail::Document document = maze_of(text);
+  EXPECT_HAS(document.form->warning(*escape(document.map)).value(), "map:2:2: the route crosses the padding");
+}
+
+TEST(Layout, RefusesTwoMazesInOneFile) {
+  EXPECT_HAS(refusal("# ###\n"
+                     "#   #\n"
+                     "#####\n"
+                     "\n"
+                     "#####\n"
+                     "#   #\n"
+                     "### #\n"),
+             "map:4:1: a blank line inside the map");
+}
+
+TEST(Layout, ReadsAFileWithDoubledLineEnds) { EXPECT_EQ(steps("S#E\n\n.#.\n\n...\n\n"), 6); }
+
+TEST(Layout, GivesBackTheHeaderAndMarksWithSomethingNew) {
+  EXPECT_EQ(solved("Tiny maze\n"
+                   "2 3\n"
+                   "S#E\n"
+                   "ooo\n"),
+            "Tiny maze\n"
+            "2 3\n"
+            "S#E\n"
+            "***\n");
+  EXPECT_EQ(solved("🚩🧱🏁\n"
+                   "⬜⬜⬜\n"),
+            "🚩🧱🏁\n"
+            "🔵🔵🔵\n");
+}
+
+TEST(Layout, CountsRaggedRowsAgainstTheLimitBeforePaddingThem) {
+  std::string text = "S" + std::string(70'000, '.') + "E\n";
+  for (int row = 0; row < 40'000; ++row) text += "#\n";
+  EXPECT_HAS(refusal(text), "past the limit");
+}
+
+}  // namespace
+}  // namespace gridwalk::test

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <new>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "core/huge_pages.hpp"
 
 namespace gridwalk::detail {
 
@@ -19,9 +17,7 @@ ZeroedBytes::ZeroedBytes(std::size_t size) {
   data_ = block_.get();
   if (!large) return;
   std::align(huge_page, whole_pages, data_, room);
-#ifdef MADV_HUGEPAGE
-  madvise(data_, whole_pages, MADV_HUGEPAGE);
-#endif
+  prefer_huge_pages(data_, whole_pages);
 }
 
 }  // namespace gridwalk::detail

@@ -20,7 +20,7 @@ class RowSweep {
  public:
   RowSweep(const Grid& grid, double limit, std::int64_t budget, FieldDraft& draft)
       : grid_(grid), draft_(draft), limit_(std::min(limit, 0x1p32)), budget_(budget) {
-    queue_.restart(4);
+    queue_.restart(2);
   }
 
   bool run(std::span<const Cell> from) {
@@ -83,8 +83,8 @@ class RowSweep {
   void ramp(Cell at, double value) {
     double* const values = draft_.values.data() + draft_.index_of(at);
     const auto gains_at = [&](int steps) { return FieldDraft::improves(value + steps, values[Dx * steps]); };
+    if (!gains({at.x + Dx, at.y}, value + 1)) return;
     int length = static_cast<int>(std::min<double>(run_from<Dx>(at), limit_ - value));
-    if (length == 0 || !gains_at(1)) return;
     // The cells that gain are all at the near end.
     if (!gains_at(length)) {
       int gaining = 1;
@@ -109,20 +109,21 @@ class RowSweep {
     double* const values = draft_.values.data() + index;
     std::uint8_t* const steps = draft_.steps.data() + index;
     const std::ptrdiff_t ahead = ahead_;
-    const auto write = [&]<int Count>(int i) {
+    const auto write = [&](int i, int count) {
       __builtin_prefetch(values + i + ahead, 1);
       const double base = value + Dx * i;
-      for (int k = 0; k < Count; ++k) values[i + k] = base + rise[k];
-      std::memset(steps + i, FieldValues::step(-Dx, 0), Count);
+      for (int k = 0; k < count; ++k) values[i + k] = base + rise[k];
+      std::memset(steps + i, FieldValues::step(-Dx, 0), count);
     };
+    // Writes of a fixed size that overlap are quicker than a loop over the remainder.
     if (length >= line) {
-      for (int i = 0; i < length - line; i += line) write.template operator()<line>(i);
-      write.template operator()<line>(length - line);
+      for (int i = 0; i < length - line; i += line) write(i, line);
+      write(length - line, line);
     } else if (length >= 4) {
-      write.template operator()<4>(0);
-      write.template operator()<4>(length - 4);
+      write(0, 4);
+      write(length - 4, 4);
     } else {
-      for (const int i : {0, length / 2, length - 1}) write.template operator()<1>(i);
+      for (const int i : {0, length / 2, length - 1}) write(i, 1);
     }
   }
 

@@ -101,14 +101,14 @@ std::optional<World> EndFlags::world(const Map& map) const {
 std::vector<Cell> EndFlags::starts(const Map& map, const Rules& rules) const {
   if (!from_.empty())
     return world(map) ? locate("--from", from_, map, rules, false) : parse_cells("--from", from_);
-  if (!map.start) throw Error("--from X,Y is needed, as the map does not show one start.");
+  if (!map.start) throw Error("--from X,Y is needed, as the map has no single mark for a start.");
   return {*map.start};
 }
 
 std::vector<Cell> EndFlags::goals(const Map& map, const Rules& rules) const {
   if (!to_.empty())
     return world(map) ? locate("--to", to_, map, rules, rules.nearest) : parse_cells("--to", to_);
-  if (map.exits.empty()) throw Error("--to X,Y is needed, as the map shows no exit.");
+  if (map.exits.empty()) throw Error("--to X,Y is needed, as the map has no mark for an exit.");
   return map.exits;
 }
 

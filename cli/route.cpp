@@ -45,7 +45,9 @@ class RouteCommand final : public Command {
 
   int run() override {
     check_flags();
-    const detail::Document document = map_flags_.read(path_, ends_.request());
+    detail::Request request = ends_.request();
+    request.needs_ends = !ends_.any_given() && !queries_.wanted();
+    const detail::Document document = map_flags_.read(path_, request);
     const std::optional<World> world = ends_.world(document.map);
     const Rules rules = rule_flags_.rules_for(document.map, world ? world->resolution : 1);
     if (!queries_.wanted()) return answer(document, rules, world);

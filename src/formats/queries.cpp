@@ -16,15 +16,25 @@ namespace {
 constexpr std::string_view any_separator = ",;\t| \"";
 constexpr std::array<std::string_view, 4> column_names{"from_x", "from_y", "to_x", "to_y"};
 
+/// What a spreadsheet saves for a formula that failed, in any language: `#DIV/0!`, `#NAME?`, `#N/A`.
+bool is_spreadsheet_error(std::string_view word) {
+  return word.starts_with('#') && (word.ends_with('!') || word.ends_with('?') || word.starts_with("#N/") ||
+                                   word == "#NV" || word == "#NB");
+}
+
 bool is_comment(std::string_view line) {
-  const std::size_t first = line.find_first_not_of(" \t\"");
-  return first != std::string_view::npos && line[first] == '#';
+  line.remove_prefix(std::min(line.find_first_not_of(" \t\""), line.size()));
+  const std::string_view word = line.substr(0, line.find_first_of(any_separator));
+  // A column too narrow for its number shows as hashes.
+  const bool overflow = word.size() > 1 && line.find_first_not_of("#\"") == line.find_first_of(",;\t") &&
+                        word.size() < line.size();
+  return word.starts_with('#') && !is_spreadsheet_error(word) && !overflow;
 }
 
 /// Whether a line is meant as a query, even a faulty one, and not as a title or header.
 bool looks_like_query(std::string_view line) {
   const std::vector<std::string_view> words = split(line, any_separator);
-  const auto is_number = [](std::string_view word) { return to_number(word).has_value(); };
+  const auto is_number = [](std::string_view word) { return to_number(word) || is_spreadsheet_error(word); };
   const auto numbers = static_cast<std::size_t>(std::count_if(words.begin(), words.end(), is_number));
   return !is_comment(line) && numbers > 0 && (numbers >= 4 || 2 * numbers >= words.size()) &&
          (numbers > 1 || is_number(words[0]));

@@ -32,6 +32,7 @@ class Budget {
     if (worked_ >= next_report_) report();
   }
   [[nodiscard]] bool has_work_left() const { return worked_ < most_work_; }
+  [[nodiscard]] std::uint64_t work_left() const { return most_work_ - std::min(worked_, most_work_); }
   /// `work` for a stage that is of no use unfinished: throws `Halt` past the budget.
   void require_work(std::size_t steps) {
     work(steps);

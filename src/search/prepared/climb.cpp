@@ -6,12 +6,14 @@ namespace gridwalk::detail {
 
 Climb::Climb(const Index& index) : index_(index), visits_(index.hierarchy.size()) {}
 
-Length Climb::run(const Ends<Cell>& ends, Ends<std::vector<Foothold>>& footholds) {
+Length Climb::run(const Ends<Cell>& ends, const Ends<std::vector<Foothold>>& in_sight, Length limit) {
   for (const NodeId node : visited_) visits_[node] = {};
   visited_.clear();
   for (const std::size_t side : {0U, 1U}) {
-    for (const Foothold& foothold : footholds[side]) reach(foothold.node, side, foothold.distance, {});
-    footholds[side].clear();
+    for (const Foothold& foothold : in_sight[side]) {
+      if (foothold.bound < limit) reach(foothold.node, side, foothold.distance, {});
+    }
+    tops_[side].clear();
   }
 
   const Hierarchy& hierarchy = index_.hierarchy;
@@ -19,7 +21,7 @@ Length Climb::run(const Ends<Cell>& ends, Ends<std::vector<Foothold>>& footholds
     return visits_[node].distances[side] +
            hierarchy.metric.between(hierarchy.nodes[node].cell, ends[1 - side]);
   };
-  Length best = no_length;
+  Length best = limit;
   while (!waiting_.empty()) {
     std::pop_heap(waiting_.begin(), waiting_.end());
     const NodeId node = waiting_.back();
@@ -30,7 +32,7 @@ Length Climb::run(const Ends<Cell>& ends, Ends<std::vector<Foothold>>& footholds
       peak_ = node;
     }
     for (const std::size_t side : {0U, 1U}) {
-      if (bound_of(node, side) < best) expand(node, side);
+      if (bound_of(node, side) < best) expand(node, side, ends[1 - side], best);
     }
   }
 
@@ -38,7 +40,7 @@ Length Climb::run(const Ends<Cell>& ends, Ends<std::vector<Foothold>>& footholds
     if (node >= index_.labels.size()) continue;
     for (const std::size_t side : {0U, 1U}) {
       const Length bound = bound_of(node, side);
-      if (bound < best) footholds[side].push_back({node, visits_[node].distances[side], bound});
+      if (bound < best) tops_[side].push_back({node, visits_[node].distances[side], bound});
     }
   }
   return best;
@@ -58,15 +60,17 @@ void Climb::reach(NodeId node, std::size_t side, Length distance, Rung rung) {
   visit.rungs[side] = rung;
 }
 
-void Climb::expand(NodeId node, std::size_t side) {
+void Climb::expand(NodeId node, std::size_t side, Cell other_end, Length limit) {
   const Length distance = visits_[node].distances[side];
-  const auto edges = index_.hierarchy.edges_of(node);
+  const Hierarchy& hierarchy = index_.hierarchy;
   // No shortest route climbs through a node that is quicker to reach from above.
-  for (const Hierarchy::Edge& edge : edges) {
+  for (const Hierarchy::Edge& edge : hierarchy.edges_of(node)) {
     if (visits_[edge.upper].distances[side] + edge.length < distance) return;
   }
-  for (const Hierarchy::Edge& edge : edges) {
-    reach(edge.upper, side, distance + edge.length, {node, index_.hierarchy.id_of(edge)});
+  for (const Hierarchy::Edge& edge : hierarchy.edges_of(node)) {
+    const Length further = distance + edge.length;
+    if (further + hierarchy.metric.between(hierarchy.nodes[edge.upper].cell, other_end) >= limit) continue;
+    reach(edge.upper, side, further, {node, hierarchy.id_of(edge)});
   }
 }
 

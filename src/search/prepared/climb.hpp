@@ -32,9 +32,12 @@ class Climb {
  public:
   explicit Climb(const Index& index);
 
-  /// Replaces each end's footholds with the labelled nodes that it climbs to. Returns the length of the best
-  /// route on which the ends meet lower down, or `no_length`.
-  Length run(const Ends<Cell>& ends, Ends<std::vector<Foothold>>& footholds);
+  /// Climbs from the footholds in sight of each end, seeking routes shorter than `limit`. Returns the length
+  /// of the best on which the ends meet below the labels, or `limit`.
+  Length run(const Ends<Cell>& ends, const Ends<std::vector<Foothold>>& in_sight, Length limit);
+
+  /// The labelled nodes that each end climbed to.
+  [[nodiscard]] Ends<std::vector<Foothold>>& tops() { return tops_; }
 
   /// Where that route peaks.
   [[nodiscard]] NodeId peak() const { return peak_; }
@@ -49,13 +52,14 @@ class Climb {
   };
 
   void reach(NodeId node, std::size_t side, Length distance, Rung rung);
-  void expand(NodeId node, std::size_t side);
+  void expand(NodeId node, std::size_t side, Cell other_end, Length limit);
 
   const Index& index_;
   std::vector<Visit> visits_;
   std::vector<NodeId> visited_;
   /// A heap of the unlabelled nodes to come.
   std::vector<NodeId> waiting_;
+  Ends<std::vector<Foothold>> tops_;
   NodeId peak_ = no_id;
 };
 

@@ -75,7 +75,7 @@ BuiltIndex build(const Grid& grid, Moves moves, CutCorners cut_corners, Budget& 
   Labels labels;
   if (!too_long) {
     change_metric(hierarchy, narrow);
-    labels = Labels(hierarchy, budget.memory_left() / 8, budget);
+    labels = Labels(hierarchy, budget);
   }
   budget.begin_stage(1);
   Trails trails(hierarchy, labels, moves, budget);

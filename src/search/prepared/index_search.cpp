@@ -57,8 +57,22 @@ class IndexSearch::State {
     }
     find_footholds(to, from, footholds_[1]);
 
-    const Length by_peak = climb_ ? climb_->run({from, to}, footholds_) : no_length;
-    const Length length = hubs_.run(footholds_, by_peak);
+    found_ = Found::hub;
+    if (!climb_) return hubs_.run(footholds_, no_length);
+
+    // In open country a route is barely longer than the beeline, and a limit near that keeps the climb
+    // narrow.
+    for (const Length slack : {beeline / 256, beeline / 16}) {
+      const Length limit = beeline + slack + 2 * hierarchy_.metric.straight();
+      if (const Length length = climb({from, to}, limit); length < limit) return length;
+    }
+    return climb({from, to}, no_length);
+  }
+
+  /// The length of the best route, or `limit` if none is shorter.
+  Length climb(const Ends<Cell>& ends, Length limit) {
+    const Length by_peak = climb_->run(ends, footholds_, limit);
+    const Length length = hubs_.run(climb_->tops(), by_peak);
     found_ = length < by_peak ? Found::hub : Found::peak;
     return length;
   }
@@ -96,7 +110,7 @@ class IndexSearch::State {
       first = list_rungs(0, climb_->peak());
       list_rungs(1, climb_->peak());
     } else {
-      const Ends<HubMatch::Entry> entries = hubs_.entries(footholds_[0]);
+      const Ends<HubMatch::Entry> entries = hubs_.entries((climb_ ? climb_->tops() : footholds_)[0]);
       first = list_rungs(0, entries[0].node);
       list_rungs(1, entries[1].node);
       add_rungs_to_hub(entries);

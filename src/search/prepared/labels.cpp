@@ -9,11 +9,12 @@ namespace gridwalk::detail {
 /// cannot reach as quickly by way of a higher one.
 class Labels::Builder {
  public:
-  Builder(Labels& labels, const Hierarchy& hierarchy, std::size_t spare, Budget& budget)
+  Builder(Labels& labels, const Hierarchy& hierarchy, Budget& budget)
       : labels_(labels),
         hierarchy_(hierarchy),
         budget_(budget),
-        spare_(spare),
+        spare_memory_(budget.memory_left() / 8),
+        spare_work_(budget.work_left() / 8),
         ways_(budget.make<Way>(hierarchy.size(), no_way)) {
     budget.reserve(candidates_, hierarchy.size());
     budget.reserve(labels.labels_, hierarchy.size());
@@ -25,7 +26,8 @@ class Labels::Builder {
   }
 
   void run() {
-    for (NodeId node = 0; node < hierarchy_.size() && budget_.has_work_left() && add_label(node); ++node) {
+    for (NodeId node = 0; node < hierarchy_.size() && budget_.work_left() > spare_work_ && add_label(node);
+         ++node) {
       budget_.advance(static_cast<double>(node) / hierarchy_.size());
     }
     budget_.release(ways_, candidates_);
@@ -100,7 +102,7 @@ class Labels::Builder {
   bool make_room(NodeId node, std::size_t size) {
     std::vector<Block>& blocks = labels_.blocks_;
     if (!blocks.empty() && blocks.back().hubs.capacity() - blocks.back().hubs.size() >= size) return true;
-    const std::size_t reserved = spare_ + Budget::footprint<Block>(2 * blocks.size() + 4);
+    const std::size_t reserved = spare_memory_ + Budget::footprint<Block>(2 * blocks.size() + 4);
     if (budget_.memory_left() < reserved) return false;
     const std::size_t affordable = (budget_.memory_left() - reserved) / (sizeof(Hub) + sizeof(Step));
     if (affordable < size) return false;
@@ -115,15 +117,17 @@ class Labels::Builder {
   Labels& labels_;
   const Hierarchy& hierarchy_;
   Budget& budget_;
-  std::size_t spare_;
+  /// What it leaves for the trails.
+  std::size_t spare_memory_;
+  std::uint64_t spare_work_;
   std::vector<Way> ways_;
   std::vector<NodeId> candidates_;
   std::size_t steps_ = 0;
 };
 
-Labels::Labels(const Hierarchy& hierarchy, std::size_t spare, Budget& budget) {
-  if (budget.memory_left() < spare + Builder::footprint(hierarchy.size())) return;
-  Builder(*this, hierarchy, spare, budget).run();
+Labels::Labels(const Hierarchy& hierarchy, Budget& budget) {
+  if (budget.memory_left() / 2 < Builder::footprint(hierarchy.size())) return;
+  Builder(*this, hierarchy, budget).run();
 }
 
 }  // namespace gridwalk::detail

@@ -38,9 +38,9 @@ class Labels {
   };
 
   Labels() = default;
-  /// Labels nodes from the top down, until the work is spent or only `spare` bytes are left.
+  /// Labels nodes from the top down, with up to seven eighths of the work and memory that are left.
   /// Every distance between nodes must fit in 32 bits.
-  Labels(const Hierarchy& hierarchy, std::size_t spare, Budget& budget);
+  Labels(const Hierarchy& hierarchy, Budget& budget);
   Labels(Labels&&) = default;
   Labels& operator=(Labels&&) = default;
   ~Labels() = default;

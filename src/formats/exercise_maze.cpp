@@ -12,6 +12,7 @@
 #include "core/utf8.hpp"
 #include "formats/exercise_form.hpp"
 #include "formats/kernels/maze_row.hpp"
+#include "formats/number.hpp"
 #include "formats/sheet.hpp"
 
 namespace gridwalk::detail {
@@ -48,6 +49,12 @@ bool is_spaced_out(const Sheet& sheet) {
     }
     return true;
   });
+}
+
+/// Whether the file stops after its row count.
+bool is_lone_header(const Text& text) {
+  const Rows lines = text.lines();
+  return to_integer(trim(lines.front())) && std::all_of(lines.begin() + 1, lines.end(), is_blank);
 }
 
 /// The rows, or nothing if they are at fault in a way that another format may explain.
@@ -150,7 +157,8 @@ bool renames_characters(const ReadOptions& options) {
 
 std::optional<Document> read_exercise_maze(const Text& text, const Request& request) {
   if (renames_characters(request.options)) return std::nullopt;
-  if (!any_has(text.lines(), '^') && !any_has(text.lines(), '_')) return std::nullopt;
+  const bool marked = any_has(text.lines(), '^') || any_has(text.lines(), '_');
+  if (!marked && !(request.needs_ends && is_lone_header(text))) return std::nullopt;
   std::optional<Sheet> sheet = find_rows(text);
   if (!sheet || is_spaced_out(*sheet)) return std::nullopt;
 

@@ -141,6 +141,7 @@ TEST(Maze, RefusesMissingOrDoubledMarks) {
 TEST(Maze, RefusesAHeaderThatContradictsTheRows) {
   expect_refuses(std::string("4\n") + rows, "1:1: the header says 4 rows, but 5 follow");
   expect_refuses(std::string("6\n") + rows, "1:1: the header says 6 rows, but 5 follow");
+  expect_refuses("5\n", "1:1: the header says 5 rows, but 0 follow");
   expect_refuses(std::string("-5\n") + rows, "1:1: ");
 }
 

@@ -45,11 +45,10 @@ class FastSearch {
   [[nodiscard]] bool went_by_rooms() const { return lattice_.has_value(); }
 
  private:
-  /// About what it costs to make a room of every cell. That takes a byte each, so vast grids never do it.
+  /// About what it costs to make a room of every cell. Endless if there would be too many rooms.
   [[nodiscard]] std::int64_t patience() const {
-    constexpr std::int64_t most_cells = std::int64_t{1} << 26;
     const std::int64_t cells = std::int64_t{floor_.width()} * floor_.height();
-    return cells <= most_cells ? cells / 32 : std::numeric_limits<std::int64_t>::max();
+    return cells <= maze::most_rooms ? cells / 32 : std::numeric_limits<std::int64_t>::max();
   }
 
   const Grid& floor_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 
@@ -9,8 +10,11 @@
 
 namespace gridwalk::detail::maze {
 
-/// `escape` over at most 2³⁰ rooms, for exits that are all of one colour on a chessboard. The start is not an
-/// exit. O(cells) time.
+/// A lattice of pitch 2 never has more.
+inline constexpr std::int64_t most_rooms = std::int64_t{1} << 30;
+
+/// `escape` over at most `most_rooms` rooms, for exits that are all of one colour on a chessboard. The start
+/// is not an exit. O(cells) time.
 [[nodiscard]] std::optional<Route> escape_by_rooms(const Grid& floor, Lattice lattice, Cell start,
                                                    std::span<const Cell> exits);
 

@@ -112,8 +112,10 @@ void trace_ground(const Drawing& drawing, Sink& sink) {
 /// A path for each width of stroke, in which strokes that follow on make one line.
 void write_figure(Figure figure, Sink& sink) {
   std::vector<Stroke>& strokes = figure.strokes;
-  std::stable_sort(strokes.begin(), strokes.end(),
-                   [](const Stroke& a, const Stroke& b) { return a.radius < b.radius; });
+  const auto thinner = [](const Stroke& a, const Stroke& b) { return a.radius < b.radius; };
+  // A route is all of one width, and must keep its order.
+  if (!std::is_sorted(strokes.begin(), strokes.end(), thinner))
+    std::sort(strokes.begin(), strokes.end(), thinner);
   for (std::size_t i = 0; i < strokes.size();) {
     const float radius = strokes[i].radius;
     std::string path;

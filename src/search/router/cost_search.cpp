@@ -156,8 +156,9 @@ void CostSearch::run(const Terrain terrain, const Guide guide, double limit) {
     if (labels[item.index] != CostLabels::label_of(item.cost)) continue;
     Cell at = terrain.cell_at(item.index);
     if (limit < infinity && item.cost + guide.estimate(at, diagonals) > limit) continue;
+    ++expanded;
     // Costs far below a bucket's width can make corrections outgrow the search itself.
-    if (++expanded % 1024 == 0 && expanded > 2 * labels_.reached().size()) queue_.be_exact();
+    if (expanded % 1024 == 0 && expanded > 2 * labels_.reached().size()) queue_.be_exact();
 
     const auto gains = [&](std::size_t next, int way) {
       return std::bit_cast<CostLabels::Label>(-item.cost - price(next, way)) < labels[next];

@@ -16,7 +16,7 @@ namespace {
 
 using detail::concat;
 
-const Rules& checked(const Rules& rules, bool has_costs) {
+Rules checked(const Rules& rules, bool has_costs) {
   if (rules.moves != Moves::four && rules.moves != Moves::eight) throw Error("moves must be four or eight.");
   if (rules.cut_corners < CutCorners::none || rules.cut_corners > CutCorners::both) {
     throw Error("cut_corners must be none, one or both.");

@@ -173,7 +173,15 @@ TEST(Layout, PadsAShortRowOfADrawingAndWarnsIfTheRouteCrossesIt) {
   EXPECT_HAS(document.form->warning(*escape(document.map)).value(), "map:2:2: the route crosses the padding");
 }
 
+TEST(Layout, SkipsAStrayEmptyRowInAMatrix) { EXPECT_EQ(steps("sep=;\nS;#;E\n;;\n0;#;0\n\n0;0E+00;0\n"), 6); }
+
+TEST(Layout, NeverDropsOrFillsASpoiltRowOfAMatrix) {
+  EXPECT_HAS(map_refusal("about 0,1,0,0\n0,1,0,0\n0,0,0,1\n"), "map:1:1:");
+  EXPECT_HAS(map_refusal("0,,1,0\n0,,1,0\n0,,1,0\n"), "map:1:3: an empty cell");
+}
+
 TEST(Layout, RefusesTwoMazesInOneFile) {
+  EXPECT_HAS(map_refusal("0 1 0\n0 0 0\n\n0 0 0\n1 1 0\n"), "map:3:1: a blank line");
   EXPECT_HAS(refusal("# ###\n"
                      "#   #\n"
                      "#####\n"

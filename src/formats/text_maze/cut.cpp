@@ -1,6 +1,7 @@
 #include "formats/text_maze/cut.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <optional>
 
 #include "core/message.hpp"
@@ -20,6 +21,15 @@ bool is_modifier(char32_t code) {
 
 bool is_flag_letter(char32_t code) { return code >= 0x1F1E6 && code <= 0x1F1FF; }
 
+/// Rules out, by its first bytes alone, nearly every character that is not a modifier, joiner or flag letter.
+bool may_continue(std::string_view rest) {
+  if (rest.size() < 3) return rest.size() == 2;
+  const auto byte = [rest](std::size_t i) { return static_cast<unsigned char>(rest[i]); };
+  if (byte(0) == 0xE2) return byte(1) == 0x80 || byte(1) == 0x83;
+  if (byte(0) == 0xF0) return byte(2) == 0x8F || byte(2) == 0x87;
+  return byte(0) == 0xCC || byte(0) == 0xCD || byte(0) == 0xEF;
+}
+
 bool is_space(char byte) { return byte == ' ' || byte == '\t'; }
 
 std::string_view unquoted(std::string_view cell) {
@@ -30,6 +40,10 @@ std::string_view unquoted(std::string_view cell) {
 }  // namespace
 
 std::size_t character_size(std::string_view text) {
+  const auto lead = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
+  const std::size_t first = std::clamp<std::size_t>(lead, 1, text.size());
+  if (!may_continue(text.substr(first))) return first;
+
   Decoded last = decode_utf8(text);
   std::size_t size = last.size;
   while (size < text.size() && (text[size] & 0x80) != 0) {

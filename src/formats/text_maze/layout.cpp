@@ -87,13 +87,29 @@ void trim_drawing(std::vector<Row>& rows, Cut cut, Content content) {
   const bool literal = cut.kind == Kind::characters && content == Content::symbols;
   const std::size_t skipped = literal && indent.find('\t') == std::string_view::npos ? 0 : indent.size();
   const std::int64_t width = count_cells(rows.front().text, cut);
-  const bool even = literal && std::all_of(rows.begin(), rows.end(), [&](const Row& row) {
+  const auto ends_in_space = [](const Row& row) { return row.text.ends_with(' '); };
+  const bool even = literal && std::any_of(rows.begin(), rows.end(), ends_in_space) &&
+                    std::all_of(rows.begin(), rows.end(), [&](const Row& row) {
                       return !row.text.ends_with('\t') && count_cells(row.text, cut) == width;
                     });
   for (Row& row : rows) {
     if (!even) row.text = trim_right(row.text);
     row.text.remove_prefix(std::min(skipped, row.text.size()));
   }
+}
+
+/// A matrix has no empty rows, so an empty line in one is a stray, unless it parts two of the same height.
+void drop_stray_lines(Layout& layout) {
+  std::vector<Row>& rows = layout.rows;
+  const auto has_floor = [&](const Row& row) {
+    return !row.text.empty() && has_blank_cell(row.text, layout.cut);
+  };
+  const auto first = std::find_if(rows.begin(), rows.end(), is_blank_row);
+  if (first == rows.end() || std::any_of(rows.begin(), rows.end(), has_floor)) return;
+  const auto second = std::find_if_not(first, rows.end(), is_blank_row);
+  const std::ptrdiff_t height = first - rows.begin();
+  if (height < 2 || std::find_if(second, rows.end(), is_blank_row) - second != height)
+    std::erase_if(rows, is_blank_row);
 }
 
 /// An empty line is a row of floor that lost its spaces, unless the map has no spaces, or has sides that the
@@ -134,6 +150,7 @@ Layout find_layout(const Text& text, Content content) {
   } else {
     trim_drawing(rows, layout.cut, content);
   }
+  if (layout.cut.is_separated()) drop_stray_lines(layout);
   check_for_a_break(layout);
   return layout;
 }

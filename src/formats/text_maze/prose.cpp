@@ -58,11 +58,13 @@ bool is_matrix_row(std::string_view line, std::string_view inner) {
   const std::vector<std::string_view> cells = split(line, separators);
   const auto plain = std::count_if(cells.begin(), cells.end(),
                                    [](std::string_view cell) { return cell.size() == 1 || to_number(cell); });
-  return cells.size() > 1 && 2 * plain >= std::ssize(cells) &&
-         cells.size() == split(inner, separators).size();
+  const std::ptrdiff_t extra = std::ssize(cells) - std::ssize(split(inner, separators));
+  if (extra == 0) return cells.size() > 1 && 2 * plain >= std::ssize(cells);
+  return extra > 0 && extra <= 2 && cells.size() > 3 && std::ssize(cells) - plain <= extra;
 }
 
-bool is_fence(std::string_view line) { return trim(line).starts_with("```"); }
+/// A code fence, or the line with which Excel names its separator.
+bool is_fence(std::string_view line) { return trim(line).starts_with("```") || line.starts_with("sep="); }
 
 /// Tells prose from rows by the characters of the lines that have no words.
 class Judge {

@@ -26,7 +26,9 @@ Table::Table(const Layout& layout)
 
 SymbolId Table::look_up(std::string_view cell) {
   if (cell.empty() || cell == " ") return blank;
-  if (const auto known = by_spelling_.find(cell); known != by_spelling_.end()) return known->second;
+  for (const auto& [spelling, id] : spellings_) {
+    if (spelling == cell) return id;
+  }
   const std::string name = symbol_name(cell);
   std::size_t index = 0;
   while (index < symbols_.size() && symbols_[index].name != name) ++index;
@@ -36,8 +38,11 @@ SymbolId Table::look_up(std::string_view cell) {
   }
   if (index == symbols_.size()) symbols_.push_back({.name = name});
   const auto id = static_cast<SymbolId>(index);
-  if (cell.size() == 1) by_byte_[static_cast<unsigned char>(cell[0])] = id;
-  by_spelling_.emplace(cell, id);
+  if (cell.size() == 1) {
+    by_byte_[static_cast<unsigned char>(cell[0])] = id;
+  } else if (spellings_.size() < max_symbols) {
+    spellings_.emplace_back(cell, id);
+  }
   return id;
 }
 
@@ -71,7 +76,7 @@ std::vector<Cell> Table::cells_of(SymbolId id) const {
 std::string symbol_name(std::string_view cell) {
   if (cell.empty()) return " ";
   std::string name;
-  const bool decimal = cell.size() > 1 && cell.find('.') != std::string_view::npos;
+  const bool decimal = cell.size() > 1 && cell.find_first_of(".eE") != std::string_view::npos;
   if (const auto number = decimal ? to_number(cell) : std::nullopt; number && std::isfinite(*number)) {
     append_number(name, *number);
     return name;

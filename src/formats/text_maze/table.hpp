@@ -4,10 +4,11 @@
 #include <array>
 #include <cstdint>
 #include <functional>
-#include <map>
+
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "formats/text_maze/layout.hpp"
@@ -90,7 +91,8 @@ class Table {
   std::vector<SymbolId> ids_;
   std::vector<std::size_t> starts_;
   std::array<SymbolId, 256> by_byte_ = {};
-  std::map<std::string, SymbolId, std::less<>> by_spelling_;
+  /// The spellings of more than a byte, in order of appearance, so the common ones come first.
+  std::vector<std::pair<std::string, SymbolId>> spellings_;
 };
 
 /// One name for all the spellings of a symbol: `1.0` is `1`, and an empty field is a space.

@@ -98,6 +98,12 @@ class Survey {
                     }),
                     Role::wall);
 
+    const auto is_digit = [&](SymbolId id) { return table_[id].count > 2 && to_number(table_[id].name); };
+    if (most_like_floor(ids) == blank && std::count_if(ids.begin(), ids.end(), is_digit) > 1) {
+      throw Error(table_.place(table_[blank].first),
+                  "an empty cell among the numbers. Fill it in, or name the walls with --wall.");
+    }
+
     Rivals rivals{.other = most_like_floor(ids), .marks = marks_};
     std::erase(ids, rivals.other);
     const auto rank = [&](SymbolId id) {

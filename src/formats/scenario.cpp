@@ -66,7 +66,7 @@ class Fields {
   /// A map's name may hold spaces. One that ended in a number would more likely be a field too many.
   void join_map_name() {
     const auto last = words_.end() - (field_count - 1);
-    const std::string_view name{words_[1].data(), last->data() + last->size()};
+    const std::string_view name{&words_[1].front(), &last->back() + 1};
     if (name.find('\t') != std::string_view::npos || to_number(*last)) return;
     words_[1] = name;
     words_.erase(words_.begin() + 2, last + 1);

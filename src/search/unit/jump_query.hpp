@@ -7,6 +7,8 @@
 // runs from each cell that it passes. Only at a jump point, on the side where the wall ended, may a new sweep
 // begin. Every cell is reached by such a route, whichever way the ties between them fall.
 //
+// A sweep ends early where it is overtaken, since the cells beyond then have such routes from elsewhere.
+//
 // The queue orders nodes only roughly, so a jump point is taken again if a shorter way to it turns up, and
 // the search ends when no node left could better the best route to the goal.
 

@@ -11,7 +11,6 @@ using Position = Lanes::Position;
 
 /// Spare bits at each end of a layout, so that no read or write beside a cell reaches the next layout.
 constexpr Position margin = 512;
-static_assert(margin >= (Lanes::sight + 2) * Lanes::window + 128);
 /// The lines of wall on each side of a layout. An edit reads that far.
 constexpr Position frame = 2;
 
@@ -40,6 +39,7 @@ std::uint8_t mirrored(std::uint8_t bits) {
 
 // The first half of the bits holds the rows and then the columns. The second half is its mirror image.
 Lanes::Lanes(const Grid& grid) {
+  static_assert(margin >= horizon + window + 128);
   const Position row = line_bits(grid.width());
   const Position column = line_bits(grid.height());
   const Position rows = row * (Position{grid.height()} + 2 * frame) + 2 * margin;
@@ -129,7 +129,7 @@ void Lanes::set_open(Cell cell, bool open) {
     const Position line = stride(heading, right_of(heading));
     for (const Position changed : {at - line, at, at + line}) {
       find_stops(heading, changed, changed + 1);
-      find_leads(changed - (sight + 1) * window - 8, changed);
+      find_leads(changed - horizon, changed);
     }
   }
 }

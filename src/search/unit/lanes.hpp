@@ -67,6 +67,10 @@ class Lanes {
  private:
   using Bits = std::vector<std::uint8_t>;
 
+  /// A lead depends only on cells less than this far ahead: its own window, and whole reads of those in
+  /// sight.
+  static constexpr int horizon = sight * window + 64;
+
   struct Layout {
     Position origin = 0;
     std::array<Position, 4> stride{};
@@ -89,7 +93,7 @@ class Lanes {
   Bits stops_;
   Bits leads_;
   /// The leads that `mark` overwrote.
-  std::array<std::array<std::uint8_t, (sight + 1) * window / 8 + 1>, 4> unmarked_{};
+  std::array<std::array<std::uint8_t, horizon / 8>, 4> unmarked_{};
 };
 
 }  // namespace gridwalk::detail

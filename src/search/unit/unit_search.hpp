@@ -9,8 +9,9 @@
 
 namespace gridwalk::detail {
 
-/// Shortest routes between two cells when every cell costs 1. It borrows the grid, reads it once when made,
-/// and catches up with edits at the next query. Both ends of a query must be open cells.
+/// Shortest routes between two cells when every cell costs 1, by jump points and dead-end filling. It borrows
+/// the grid, reads it once when made, and catches up with edits at the next query. Both ends of a query must
+/// be open cells.
 class UnitSearch {
  public:
   [[nodiscard]] static bool supports(Moves moves, CutCorners corners);

@@ -43,7 +43,7 @@ class Flags {
   /// One of the given words, which the help lists.
   template <class Target, class Value = Target>
   Flag& choice(std::string name, std::string help, Target& target,
-               std::vector<std::pair<std::string, std::type_identity_t<Value>>> options) {
+               const std::vector<std::pair<std::string, std::type_identity_t<Value>>>& options) {
     std::string words;
     for (const auto& option : options) words += (words.empty() ? "" : "|") + option.first;
     return add(std::move(name), words, std::move(help), [&target, options, words](const std::string& word) {

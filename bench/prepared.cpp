@@ -23,23 +23,25 @@ Measurement measure_routes(Router& router, const Workload& workload, int runs) {
   });
 }
 
-/// How many times faster two threads are than one, on every start of the workload with every goal.
-double gain_of_two_threads(const Router& router, const Workload& workload) {
+/// How many times faster `batch(queries, threads)` is on two threads than on one, for every start of the
+/// workload with every goal.
+template <class Batch>
+double gain_of_two_threads(const Workload& workload, Batch batch) {
   std::vector<gridwalk::Query> queries;
   for (const Query& first : workload.queries) {
     for (const Query& second : workload.queries) queries.push_back({first.from, second.to});
   }
-  std::vector<std::optional<Route>> alone;
-  std::vector<std::optional<Route>> together;
+  decltype(batch(queries, 1)) alone;
+  decltype(batch(queries, 2)) together;
   double one = 1e9;
   double two = 1e9;
   for (int run = 0; run < 3; ++run) {
     alone.clear();
     together.clear();
-    one = std::min(one, best_seconds(1, [&] { alone = find_routes(router, queries, 1); }));
-    two = std::min(two, best_seconds(1, [&] { together = find_routes(router, queries, 2); }));
+    one = std::min(one, best_seconds(1, [&] { alone = batch(queries, 1); }));
+    two = std::min(two, best_seconds(1, [&] { together = batch(queries, 2); }));
   }
-  if (alone != together) throw Error("two threads gave other routes than one on " + workload.name);
+  if (alone != together) throw Error("two threads gave other answers than one on " + workload.name);
   return one / two;
 }
 
@@ -59,10 +61,10 @@ class Report {
 
     const double gain = gains_.emplace_back(speed_up(routes, baseline, workload.name));
     const double over_unprepared = speed_up(routes, unprepared, workload.name);
-    const double two_threads = thread_gains_.emplace_back(gain_of_two_threads(router, workload));
     queries_.add({workload.name, figure(routes.microseconds), figure(gain), at_least(20, gain),
                   figure(over_unprepared), at_least(1, over_unprepared),
-                  figure(speed_up(costs, baseline, workload.name)), figure(two_threads)});
+                  figure(speed_up(costs, baseline, workload.name))});
+    add_threads(router, workload);
     const double in_queries = seconds * 1e6 / baseline.microseconds;
     preparing_.add({workload.name, figure(seconds), figure(in_queries), at_most(5000, in_queries),
                     figure(static_cast<double>(preparation.memory) / (1 << 20)), preparation.method});
@@ -70,19 +72,32 @@ class Report {
 
   void print() {
     const double gain = geometric_mean(gains_);
-    const double two_threads = geometric_mean(thread_gains_);
-    queries_.add({"geometric mean", "", figure(gain), at_least(600, gain), "", "", "", figure(two_threads),
-                  at_least(1.7, two_threads)});
+    queries_.add({"geometric mean", "", figure(gain), at_least(600, gain)});
+    const double routes = geometric_mean(route_gains_);
+    const double costs = geometric_mean(cost_gains_);
+    threads_.add(
+        {"geometric mean", figure(routes), at_least(1.7, routes), figure(costs), at_least(1.7, costs)});
     queries_.print("Prepared queries, eight moves");
     preparing_.print("Preparing");
+    threads_.print("Prepared batches, two threads over one");
   }
 
  private:
-  Table queries_{{"map", "µs a route", "over A*", "target", "over unprepared", "target", "cost only, over A*",
-                  "two threads", "target"}};
+  void add_threads(const Router& router, const Workload& workload) {
+    route_gains_.push_back(gain_of_two_threads(
+        workload, [&](const auto& queries, int threads) { return find_routes(router, queries, threads); }));
+    cost_gains_.push_back(gain_of_two_threads(
+        workload, [&](const auto& queries, int threads) { return find_costs(router, queries, threads); }));
+    threads_.add({workload.name, figure(route_gains_.back()), "", figure(cost_gains_.back())});
+  }
+
+  Table queries_{
+      {"map", "µs a route", "over A*", "target", "over unprepared", "target", "cost only, over A*"}};
+  Table threads_{{"map", "routes", "target", "costs", "target"}};
   Table preparing_{{"map", "seconds", "in A* queries", "target", "MB kept", "method"}};
   std::vector<double> gains_;
-  std::vector<double> thread_gains_;
+  std::vector<double> route_gains_;
+  std::vector<double> cost_gains_;
 };
 
 }  // namespace

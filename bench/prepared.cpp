@@ -24,12 +24,14 @@ Measurement measure_routes(Router& router, const Workload& workload, int runs) {
 }
 
 /// How many times faster `batch(queries, threads)` is on two threads than on one, for every start of the
-/// workload with every goal.
+/// workload with every goal, `repeats` times over.
 template <class Batch>
-double gain_of_two_threads(const Workload& workload, Batch batch) {
+double gain_of_two_threads(const Workload& workload, int repeats, Batch batch) {
   std::vector<gridwalk::Query> queries;
-  for (const Query& first : workload.queries) {
-    for (const Query& second : workload.queries) queries.push_back({first.from, second.to});
+  for (int repeat = 0; repeat < repeats; ++repeat) {
+    for (const Query& first : workload.queries) {
+      for (const Query& second : workload.queries) queries.push_back({first.from, second.to});
+    }
   }
   decltype(batch(queries, 1)) alone;
   decltype(batch(queries, 2)) together;
@@ -84,10 +86,12 @@ class Report {
 
  private:
   void add_threads(const Router& router, const Workload& workload) {
-    route_gains_.push_back(gain_of_two_threads(
-        workload, [&](const auto& queries, int threads) { return find_routes(router, queries, threads); }));
+    // Routes are all kept, so their batch must be smaller.
+    route_gains_.push_back(gain_of_two_threads(workload, 1, [&](const auto& queries, int threads) {
+      return find_routes(router, queries, threads);
+    }));
     cost_gains_.push_back(gain_of_two_threads(
-        workload, [&](const auto& queries, int threads) { return find_costs(router, queries, threads); }));
+        workload, 8, [&](const auto& queries, int threads) { return find_costs(router, queries, threads); }));
     threads_.add({workload.name, figure(route_gains_.back()), "", figure(cost_gains_.back())});
   }
 

@@ -15,7 +15,7 @@ namespace {
 using detail::concat;
 using detail::quote;
 
-const std::string& character(const std::string& word) {
+std::string character(const std::string& word) {
   if (word.empty()) throw Error("expected a character. Put a space in quotes: ' '.");
   return word;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <memory>
 #include <utility>
 
 #include "core/layers.hpp"
@@ -101,7 +102,7 @@ class MarkedForm final : public Form {
       const bool at_end = marking_.lattice || at == route.front() || at == route.back();
       const bool is_wall = ink == Ink::wall && !(marking_.lattice && is_underscore(cell));
       const bool replaced = on_route && !is_wall && !(at_end && (ink == Ink::start || ink == Ink::exit));
-      sink.write({written, cell.data()});
+      sink.write({written, std::to_address(cell.begin())});
       sink.ink(replaced ? Ink::route : ink);
       sink.write(replaced ? mark_over(cell) : cell);
       written = cell.data() + cell.size();

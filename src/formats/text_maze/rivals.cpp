@@ -49,23 +49,24 @@ class Contest {
     if (has_rooms(likely_, other_)) return other_;
     if (!joins_marks(likely_)) {
       // A maze with walls of `other_` and no way through must not be walked along those walls.
-      const bool maze_like =
-          frames(other_) && is_thin(table_, other_) && is_common(likely_) && touches_marks(likely_);
+      const bool maze_like = frames(other_) && is_thin(table_, other_) && is_common(likely_) &&
+                             (encloses(other_) || touches_marks(likely_));
       return maze_like ? std::nullopt : Verdict(likely_);
     }
     if (frames(other_) && is_large() && is_common(likely_) && reach_share(likely_, first_mark()) >= 0.8)
       return other_;
-    if (!joins_marks(other_)) return has_custom_ ? std::nullopt : Verdict(other_);
+    if (!joins_marks(other_)) return has_custom_ || frames(likely_) ? std::nullopt : Verdict(other_);
     // Both join the marks. A few obstacles may do that by chance, but not inside a frame.
     const bool scarce = 2 * table_[likely_].count <= table_[other_].count;
-    const bool enclosed = share_of_edge(table_, box_, set_of({other_})) == 1;
-    return scarce && !enclosed ? by_custom() : std::nullopt;
+
+    return scarce && !encloses(other_) ? by_custom() : std::nullopt;
   }
 
   [[nodiscard]] SymbolSet with_marks(SymbolId id) const { return set_of(marks_).set(id); }
   [[nodiscard]] Cell first_mark() const { return table_[marks_.front()].first; }
 
   [[nodiscard]] bool frames(SymbolId id) const { return share_of_edge(table_, box_, with_marks(id)) >= 0.8; }
+  [[nodiscard]] bool encloses(SymbolId id) const { return share_of_edge(table_, box_, set_of({id})) == 1; }
   [[nodiscard]] bool is_common(SymbolId id) const { return table_[id].count * 6 >= box_.area(); }
 
   [[nodiscard]] bool is_large() const { return box_.width() >= 5 && box_.height() >= 5; }

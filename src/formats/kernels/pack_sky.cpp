@@ -58,24 +58,25 @@ GRIDWALK_AVX2 bool pack_avx2(const char* text, std::size_t count, std::uint64_t*
 }
 #endif
 
-bool pack_words(const char* text, std::size_t count, std::uint64_t* words, [[maybe_unused]] Kernels which) {
+/// Packs as many whole words as `text` fills.
+bool pack_words(std::string_view text, std::uint64_t* words, [[maybe_unused]] Kernels which) {
 #ifdef GRIDWALK_HAS_AVX2
-  if (which == Kernels::avx2) return pack_avx2(text, count, words);
+  if (which == Kernels::avx2) return pack_avx2(text.data(), text.size() / 64, words);
 #endif
-  return pack_portable(text, count, words);
+  return pack_portable(text.data(), text.size() / 64, words);
 }
 
 }  // namespace
 
 bool pack_sky(std::string_view row, std::uint64_t* words, Kernels which) {
   const std::size_t whole = row.size() / 64;
-  if (!pack_words(row.data(), whole, words, which)) return false;
+  if (!pack_words(row, words, which)) return false;
   if (row.size() % 64 == 0) return true;
   // Padding with clouds leaves the bits past the width clear.
   std::array<char, 64> rest;
   rest.fill('c');
   std::copy(row.begin() + 64 * whole, row.end(), rest.begin());
-  return pack_words(rest.data(), 1, words + whole, which);
+  return pack_words({rest.data(), rest.size()}, words + whole, which);
 }
 
 }  // namespace gridwalk::detail

@@ -36,7 +36,7 @@ struct [[gnu::packed, gnu::may_alias]] Unaligned {
 template <class Lanes, bool swap>
 [[gnu::always_inline]] inline void spread_rows(const Plane& before, const CloudyMinute minute, Box box,
                                                Plane& after) {
-  constexpr std::ptrdiff_t lanes = sizeof(Lanes) / sizeof(Word);
+  constexpr std::ptrdiff_t lanes = sizeof(Unaligned<Lanes>) / sizeof(Word);
   const std::ptrdiff_t first = box.first_word();
   const std::ptrdiff_t last = first + box.words() - lanes;
   const std::ptrdiff_t stride = before.stride();

@@ -27,8 +27,7 @@ constexpr std::string_view both = "1,2>3,4 5,6>7,8 ";
 TEST(QueryReader, ReadsRowsHoweverTheyAreSaved) {
   for (const std::string_view file : {
            "1,2,3,4\n5,6,7,8",
-           "\xEF\xBB\xBF"
-           "1,2,3,4\r\n5,6,7,8\r\n",
+           "\uFEFF1,2,3,4\r\n5,6,7,8\r\n",
            "1;2;3;4\r5;6;7;8\r",
            "1\t2\t3\t4\n5\t6\t7\t8\n",
            "1|2|3|4\n5|6|7|8\n",

@@ -125,7 +125,7 @@ void Tracer::unpack(NodeId from, NodeId middle, NodeId to) {
 }
 
 template <class Turn>
-void Tracer::copy(Turn first, Turn last) {
+void Tracer::copy(const Turn& first, const Turn& last) {
   if (move_toward(first[0], first[1]) == heading_) turns_.pop_back();
   turns_.insert(turns_.end(), first + 1, last);
   heading_ = move_toward(last[-2], last[-1]);

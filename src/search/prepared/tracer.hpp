@@ -46,7 +46,7 @@ class Tracer {
  private:
   void unpack(NodeId from, NodeId middle, NodeId to);
   template <class Turn>
-  void copy(Turn first, Turn last);
+  void copy(const Turn& first, const Turn& last);
 
   const Hierarchy& hierarchy_;
   const Trails& trails_;

@@ -64,7 +64,8 @@ std::uint64_t pack(const char* text, std::size_t words, std::uint64_t* open, std
 
 bool pack_maze_row(std::string_view row, std::uint64_t* open, std::uint64_t* marks) {
   const std::size_t whole = row.size() / 64;
-  std::uint64_t any = pack(row.data(), whole, open, marks);
+  const char* const blocks = row.data();
+  std::uint64_t any = pack(blocks, whole, open, marks);
   if (row.size() % 64 != 0) {
     std::array<char, 64> rest{};
     rest.fill('#');

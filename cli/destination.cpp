@@ -48,6 +48,7 @@ Format format_by_extension(const std::string& path, const std::vector<Format>& f
 void Destination::declare(Flags& flags, std::vector<Format> formats) {
   formats_ = std::move(formats);
   std::vector<std::pair<std::string, Format>> options;
+  options.reserve(formats_.size());
   for (const Format format : formats_) options.emplace_back(name_of(format), format);
   flags.text("-o,--output", "FILE",
              "Write the result to FILE, which is replaced only once the new one is whole.", path);

@@ -31,8 +31,6 @@ def pages_with(*languages):
 
 @pytest.fixture(autouse=True)
 def scratch(tmp_path, monkeypatch):
-    # Paths work both from the top of the source tree and from within examples/.
-    shutil.copytree(ROOT / "examples", tmp_path, dirs_exist_ok=True)
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     (tmp_path / "build").symlink_to(BUILD)
     monkeypatch.chdir(tmp_path)

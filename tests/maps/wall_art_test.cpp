@@ -23,6 +23,16 @@ TEST(WallArt, CountsStepsInMazeCells) {
             "+--+--+--+\n");
 }
 
+TEST(WallArt, IsRefusedWithNoLinesBetweenItsPosts) {
+  const char* text =
+      "┌─┬─┐\n"
+      "│S│E│\n"
+      "│ ╵ │\n"
+      "└───┘\n";
+  EXPECT_THROW(static_cast<void>(parse_maze(text)), Error);
+  EXPECT_FALSE(escape(parse_maze(text, {.wall = {"╵"}})));
+}
+
 TEST(WallArt, ReadsMicromouseFiles) {
   const char* text =
       "o---o---o---o\n"

@@ -157,6 +157,19 @@ void note_what_was_skipped(const Layout& layout, std::vector<std::string>& findi
              layout.has_other_numbers ? "; the other numbers around them are not used" : ""));
 }
 
+/// Half lines off a lattice mean that the passages run through characters, between one line and the next.
+void refuse_squeezed_art(const Table& table) {
+  for (const char* half_line : {"╵", "╷"}) {
+    const std::optional<SymbolId> id = table.find(half_line);
+    if (!id) continue;
+    throw Error(
+        table.place(table[*id].first),
+        concat(
+            "this wall art has no line for its cells between the lines of posts. Add those, or say --wall ",
+            quote(half_line), " to take each character as a cell."));
+  }
+}
+
 }  // namespace
 
 Document read_text_maze(const Text& text, const Request& request) {
@@ -164,6 +177,7 @@ Document read_text_maze(const Text& text, const Request& request) {
   Table table(layout);
   const bool may_be_art = !layout.cut.is_separated() && !opens_a_stroke(request.options);
   const std::optional<Lattice> lattice = may_be_art ? find_lattice(table) : std::nullopt;
+  if (may_be_art && !lattice && request.options.wall.empty()) refuse_squeezed_art(table);
   Document document =
       lattice ? read_art(layout, table, *lattice, request) : read_cells(layout, table, request);
   note_what_was_skipped(layout, document.findings);

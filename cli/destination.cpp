@@ -7,6 +7,7 @@
 #include <cctype>
 
 #include "core/message.hpp"
+#include "terminal.hpp"
 
 namespace gridwalk::cli {
 namespace {
@@ -69,6 +70,7 @@ void Destination::declare(Flags& flags, std::vector<Format> formats) {
 Format Destination::format() const {
   const Format format = chosen_ ? *chosen_ : format_by_extension(path, formats_);
   if (play && (chosen_ || !path.empty())) throw Error("--play goes with neither -o nor --format. Keep one.");
+  if (play) require_terminal();
   if (scale && format < Format::png)
     throw Error("--scale is for pictures. Add -o FILE.png, or leave it out.");
   if (fps && !play && format != Format::gif)

@@ -4,6 +4,7 @@
 
 #include "formats/image_reader.hpp"
 #include "formats/picture_maze.hpp"
+#include "gridwalk/error.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) try {
   using namespace gridwalk::detail;

@@ -174,6 +174,7 @@ std::vector<ColourMark> find_colour_marks(const Image& image, const Grid& light)
   }
   // Beside two strong marks, a faint blot is the ghost of one.
   std::vector<double> strengths;
+  strengths.reserve(blots.size());
   for (const Blot& blot : blots) strengths.push_back(blends.strength(blot.heart));
   std::sort(strengths.begin(), strengths.end(), std::greater());
   if (blots.size() > 2) {

@@ -46,7 +46,7 @@ class Cells {
     if (cut_.kind == Cut::Kind::words) return next_word(cell);
     if (rest_.empty()) return false;
     const bool plain = rest_.size() == 1 || ((rest_[0] | rest_[1]) & 0x80) == 0;
-    cell = {rest_.data(), plain ? 1 : character_size(rest_)};
+    cell = rest_.substr(0, plain ? 1 : character_size(rest_));
     rest_.remove_prefix(cell.size());
     const bool padded =
         cut_.kind == Cut::Kind::spaced || (cut_.kind == Cut::Kind::doubled && cell.size() == 1);

@@ -72,8 +72,11 @@ class Survey {
     // A lone X is a mark when it makes a pair with another, and otherwise a wall.
     std::vector<SymbolId>& kind = marks_.size() + doubtful.size() == 2 ? marks_ : ground_;
     kind.insert(kind.end(), doubtful.begin(), doubtful.end());
-    std::stable_sort(ground_.begin(), ground_.end(),
-                     [&](SymbolId a, SymbolId b) { return table_[a].count > table_[b].count; });
+    // Commonest first, and ties as they stand. Clang warns of `std::stable_sort` in GCC 12's library.
+    const auto commoner = [&](SymbolId a, SymbolId b) { return table_[a].count > table_[b].count; };
+    for (auto id = ground_.begin(); id != ground_.end(); ++id) {
+      std::rotate(std::upper_bound(ground_.begin(), id, *id, commoner), id, id + 1);
+    }
   }
 
   /// With `--wall` the rest is floor. `#` stays a wall unless it is all that is left to walk on.

@@ -103,7 +103,9 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& na
   for (const std::string& name : names) {
     const std::size_t distance =
         word.size() > 3 && name.starts_with(word) ? 1 : edit_distance(word.substr(0, 64), name);
-    if (distance < fewest) fewest = distance, best = name;
+    // Of two as close, two swapped letters are the likelier slip.
+    const bool swapped = distance == fewest && !best.empty() && name.size() == word.size();
+    if (distance < fewest || swapped) fewest = distance, best = name;
   }
   return best.empty() ? "" : concat(" Did you mean ", best, '?');
 }

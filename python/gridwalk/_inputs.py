@@ -62,7 +62,11 @@ def input_of(source: Any) -> _native.Input | None:
             raise Error(f"{source!r} names a file, but a string is a map's own text. Pass a pathlib.Path.")
         return _native.Input(source.encode(errors="surrogateescape"))
     if isinstance(source, (list, tuple)) and all(_is_text(row) for row in source):
-        return _native.Input("".join("".join(row) + "\n" for row in source).encode())
+        rows = ["".join(row) for row in source]
+        # A row of bare floor at the top or bottom would pass for a blank line, unless a header counts it.
+        if len({len(row) for row in rows}) == 1 and (rows[0].isspace() or rows[-1].isspace()):
+            rows.insert(0, str(len(rows)))
+        return _native.Input("".join(row + "\n" for row in rows).encode())
     return None
 
 

@@ -27,6 +27,10 @@ def test_solves_a_table_between_given_cells():
     assert route.turns == [(0, 0), (0, 1), (2, 1), (2, 0)]
 
 
+def test_keeps_a_last_row_of_bare_floor():
+    assert gridwalk.maze(["^#_", "   "]).steps == 4
+
+
 def test_solves_wall_art_in_maze_cells():
     assert gridwalk.maze(["+  +--+", "|     |", "+--+  +"]).cells == [(0, 0), (1, 0)]
 

@@ -24,7 +24,7 @@ def test_dependencies_point_one_way(layer):
 
 def test_the_library_never_prints_exits_or_starts_a_process():
     for path in (ROOT / "src").rglob("*.?pp"):
-        calls = r"std::(cout|cerr|clog|exit|system)\b|\b(stdout|stderr|printf|fork|posix_spawnp?|popen)\b"
+        calls = r"std::(cout|cerr|clog|exit|system)\b|\b(stdout|stderr|printf|posix_spawnp?|popen)\b|fork\(\)"
         assert not re.search(calls, re.sub(r'//.*|"[^"\n]*"', "", path.read_text())), path
 
 

@@ -1,8 +1,10 @@
 """The Python module beside SciPy's dijkstra and scikit-image's MCP, on the same maps with eight moves.
 
-MCP always cuts corners, so gridwalk does too against it. Building graphs and routers is not timed.
+MCP always cuts corners, so gridwalk does too against it, which only its prepared search makes quick.
+Building graphs and routers, and preparing, are not timed.
 """
 
+import copy
 import math
 import time
 from collections.abc import Callable
@@ -65,6 +67,8 @@ def race(theirs: Callable[[Cell, Cell], Any], ours: Callable[[Cell, Cell], Any],
 def ratios(floor: Any) -> list[float]:
     graph, mcp = graph_of(floor), MCP_Geometric(np.where(floor, 1.0, -1.0))
     strict, loose = gridwalk.Router(floor, moves=8), gridwalk.Router(floor, moves=8, cut_corners="both")
+    prepared = copy.copy(loose)
+    prepared.prepare()
     reachable = np.argwhere(
         np.asarray(strict.field((SIDE // 2 + 1, int(floor[:, SIDE // 2 + 1].argmax())))) >= 0
     )
@@ -85,6 +89,7 @@ def ratios(floor: Any) -> list[float]:
     return [
         race(lambda start, goal: scipy_field(start, goal)[goal[::-1]], route_of(strict), queries),
         race(mcp_route, route_of(loose), queries),
+        race(mcp_route, route_of(prepared), queries),
         race(scipy_field, lambda start, goal: np.asarray(strict.field(start)), queries[:4]),
         race(
             lambda start, goal: mcp.find_costs([start[::-1]])[0].copy(),
@@ -97,9 +102,9 @@ def ratios(floor: Any) -> list[float]:
 def main() -> None:
     rows = {name: ratios(floor) for name, floor in maps().items()}
     rows["geometric mean"] = [math.prod(column) ** (1 / len(column)) for column in zip(*rows.values())]
-    rows["target"] = [100, 100, 1, 1]
-    print(f"| {SIDE}x{SIDE} | route, over SciPy | route, over MCP | field, over SciPy | field, over MCP |")
-    print("|---|--:|--:|--:|--:|")
+    rows["target"] = [100, 100, 100, 1, 1]
+    print(f"| {SIDE}x{SIDE} | route/SciPy | route/MCP | prepared/MCP | field/SciPy | field/MCP |")
+    print("|---|--:|--:|--:|--:|--:|")
     for name, row in rows.items():
         print(f"| {name} | " + " | ".join(f"{ratio:.1f}" for ratio in row) + " |")
 

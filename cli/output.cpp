@@ -20,7 +20,8 @@
 namespace gridwalk::cli {
 namespace {
 
-constexpr std::size_t buffer_size = std::size_t{64} << 10;
+/// A pipe is quickest with writes of whole pages, and of half its size, so that both ends keep working.
+constexpr std::size_t buffer_size = std::size_t{32} << 10;
 
 /// The unfinished file, for a signal to take with it.
 std::atomic<const char*> live_draft = nullptr;
@@ -101,9 +102,15 @@ void Output::open_file() {
 }
 
 void Output::write(std::string_view bytes) {
-  if (buffer_.size() + bytes.size() > buffer_size) flush();
-  if (bytes.size() >= buffer_size / 2 && buffer_.empty()) return send(bytes);
-  buffer_ += bytes;
+  if (!buffer_.empty() && buffer_.size() + bytes.size() >= buffer_size) {
+    const std::size_t room = buffer_size - buffer_.size();
+    buffer_ += bytes.substr(0, room);
+    bytes.remove_prefix(room);
+    flush();
+  }
+  const std::size_t whole = bytes.size() / buffer_size * buffer_size;
+  send(bytes.substr(0, whole));
+  buffer_ += bytes.substr(whole);
 }
 
 void Output::ink(detail::Ink ink) {
@@ -139,11 +146,6 @@ void Output::finish() {
 }
 
 void Output::send(std::string_view bytes) {
-#ifdef F_SETPIPE_SZ
-  // A wider pipe means fewer turns between writer and reader. On anything else this does nothing.
-  if (bytes.size() >= buffer_size / 2 && !std::exchange(widened_, true))
-    fcntl(descriptor_, F_SETPIPE_SZ, 1 << 20);
-#endif
   while (!bytes.empty()) {
     const ssize_t sent = ::write(descriptor_, bytes.data(), bytes.size());
     if (sent >= 0) {

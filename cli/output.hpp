@@ -40,7 +40,6 @@ class Output final : public detail::Sink {
   std::string colour_;
   int descriptor_ = 1;
   bool coloured_ = false;
-  bool widened_ = false;
 };
 
 /// Whether colour is welcome on a terminal: `NO_COLOR` is unset or empty, and the terminal is not dumb.

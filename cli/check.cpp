@@ -44,9 +44,11 @@ constexpr Ending judge_fault{"FAIL", 3, 3};
 detail::Submission open_submission(const std::string& path, bool strict) {
   const std::string name = path == "-" ? "<stdin>" : path;
   const auto fail = [name] { throw Error({name}, concat("cannot read it: ", std::strerror(errno), '.')); };
-  const auto file = std::make_shared<Descriptor>(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY));
+  const auto file =
+      std::make_shared<Descriptor>(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY));
   if (file->number() < 0) fail();
-  if (isatty(file->number()) != 0) tell("waiting for the output to check. Type or paste it and press Ctrl-D.");
+  if (isatty(file->number()) != 0)
+    tell("waiting for the output to check. Type or paste it and press Ctrl-D.");
   protect(path);
   auto source = [file, fail, piece = std::string(std::size_t{64} << 10, '\0')]() mutable {
     ssize_t got = 0;
@@ -72,16 +74,20 @@ class Check final : public Command {
     declare_exercise(flags, exercise_);
     flags
         .add("FILES", "",
-             "INPUT OUTPUT [ANSWER [REPORT]], with status 0 accepted, 1 wrong answer, 2 wrong format, 3 a fault in the "
-             "input, the answer or the call. Under kattis, INPUT ANSWER FEEDBACK_DIR with the output on standard input, "
+             "INPUT OUTPUT [ANSWER [REPORT]], with status 0 accepted, 1 wrong answer, 2 wrong format, 3 a "
+             "fault in the "
+             "input, the answer or the call. Under kattis, INPUT ANSWER FEEDBACK_DIR with the output on "
+             "standard input, "
              "and status 42 accepted or 43 not.",
              [this](const std::string& word) { words_.push_back(word); })
         .repeatable();
-    flags.choice("--protocol", "How it is called and how it exits. The default is testlib; DOMjudge uses kattis.", protocol_,
-                 {{"testlib", Protocol::testlib}, {"kattis", Protocol::kattis}});
+    flags.choice("--protocol",
+                 "How it is called and how it exits. The default is testlib; DOMjudge uses kattis.",
+                 protocol_, {{"testlib", Protocol::testlib}, {"kattis", Protocol::kattis}});
     flags.toggle("--strict", "Do not forgive CRLF and trailing blanks.", strict_);
     flags.toggle("--input-only",
-                 "Validate INPUT, or standard input, against the exercise's exact format and constraints: status 0 or 3, "
+                 "Validate INPUT, or standard input, against the exercise's exact format and constraints: "
+                 "status 0 or 3, "
                  "and under kattis 42 or 43.",
                  input_only_);
     for (const std::string name : {"testset", "group"}) {
@@ -118,8 +124,10 @@ class Check final : public Command {
   }
 
   [[nodiscard]] Files testlib_files() {
-    if (words_.size() < 2 || words_.size() > 4) throw Error("give INPUT OUTPUT [ANSWER]. See gridwalk check --help.");
-    if (std::count(words_.begin(), words_.end(), "-") > 1) throw Error("only one of the files can be standard input.");
+    if (words_.size() < 2 || words_.size() > 4)
+      throw Error("give INPUT OUTPUT [ANSWER]. See gridwalk check --help.");
+    if (std::count(words_.begin(), words_.end(), "-") > 1)
+      throw Error("only one of the files can be standard input.");
     words_.resize(4);
     return {.input = words_[0], .output = words_[1], .answer = words_[2], .report = words_[3]};
   }
@@ -127,17 +135,20 @@ class Check final : public Command {
   /// After its three arguments, a judge may pass on the flags of the format's default validator.
   [[nodiscard]] Files kattis_files() {
     if (words_.size() < 3 || words_[0] == "-" || words_[1] == "-") {
-      throw Error("give INPUT ANSWER FEEDBACK_DIR, with the output on standard input. See gridwalk check --help.");
+      throw Error(
+          "give INPUT ANSWER FEEDBACK_DIR, with the output on standard input. See gridwalk check --help.");
     }
     for (std::size_t i = 3; i < words_.size(); ++i) {
       if (words_[i] == "space_change_sensitive") {
         strict_ = true;
       } else if (words_[i] != "case_sensitive") {
-        throw Error(concat("the validator flag ", detail::quote(words_[i]), " means nothing here. Remove it."));
+        throw Error(
+            concat("the validator flag ", detail::quote(words_[i]), " means nothing here. Remove it."));
       }
     }
     std::error_code fault;
-    if (!std::filesystem::is_directory(words_[2], fault)) throw Error({words_[2]}, "FEEDBACK_DIR is not a folder.");
+    if (!std::filesystem::is_directory(words_[2], fault))
+      throw Error({words_[2]}, "FEEDBACK_DIR is not a folder.");
     return {words_[0], "-", words_[1], std::filesystem::path(words_[2]) / "judgemessage.txt"};
   }
 
@@ -156,7 +167,8 @@ class Check final : public Command {
     // A Kattis package must have an answer file for each case, even if it has nothing to put in it.
     if (protocol_ == Protocol::kattis && answer.at_end()) return;
     const Verdict verdict = problem.check(std::move(answer));
-    if (verdict.kind != Verdict::Kind::accepted) throw Error(verdict.place, "the answer file is wrong: " + verdict.reason);
+    if (verdict.kind != Verdict::Kind::accepted)
+      throw Error(verdict.place, "the answer file is wrong: " + verdict.reason);
   }
 
   [[nodiscard]] int conclude(Ending ending, std::string_view reason) const {

@@ -36,10 +36,14 @@ void declare_size(Flags& flags, std::string help, std::optional<detail::Size>& s
 void declare_seed(Flags& flags, std::uint64_t& seed) {
   const auto take = [&seed](const std::string& word) {
     const char* const end = word.data() + word.size();
-    if (const auto [stop, fault] = std::from_chars(word.data(), end, seed); stop == end && fault == std::errc{}) return;
-    throw Error(concat(quote(word), " is not a whole number from 0 to ", std::numeric_limits<std::uint64_t>::max(), '.'));
+    if (const auto [stop, fault] = std::from_chars(word.data(), end, seed);
+        stop == end && fault == std::errc{})
+      return;
+    throw Error(concat(quote(word), " is not a whole number from 0 to ",
+                       std::numeric_limits<std::uint64_t>::max(), '.'));
   };
-  flags.add("--seed", "N", "A seed gives the same bytes on every machine and in every release. The default is 1.", take);
+  flags.add("--seed", "N",
+            "A seed gives the same bytes on every machine and in every release. The default is 1.", take);
 }
 
 void declare_cases(Flags& flags, std::string help, std::optional<int>& cases) {

@@ -21,29 +21,33 @@ class Generate final : public Command {
   void declare(Flags& flags) override {
     declare_exercise(flags, exercise_);
     declare_size(flags,
-                 "Width and height in characters, frame included. An even side thickens a maze's last wall. The default "
+                 "Width and height in characters, frame included. An even side thickens a maze's last wall. "
+                 "The default "
                  "is 21x11, and for a suite the size of the largest worked example.",
                  size_);
     declare_seed(flags, recipe_.seed);
-    flags.choice<std::optional<MazeKind>, MazeKind>(
-        "--kind",
-        "The kind of maze. The first four have one way between any two cells; perfect, the default, is depth-first.",
-        recipe_.kind,
-        {{"perfect", MazeKind::depth_first},
-         {"depth-first", MazeKind::depth_first},
-         {"wilson", MazeKind::wilson},
-         {"kruskal", MazeKind::kruskal},
-         {"braided", MazeKind::braided},
-         {"rooms", MazeKind::rooms},
-         {"scattered", MazeKind::scattered}});
+    flags.choice<std::optional<MazeKind>, MazeKind>("--kind",
+                                                    "The kind of maze. The first four have one way between "
+                                                    "any two cells; perfect, the default, is depth-first.",
+                                                    recipe_.kind,
+                                                    {{"perfect", MazeKind::depth_first},
+                                                     {"depth-first", MazeKind::depth_first},
+                                                     {"wilson", MazeKind::wilson},
+                                                     {"kruskal", MazeKind::kruskal},
+                                                     {"braided", MazeKind::braided},
+                                                     {"rooms", MazeKind::rooms},
+                                                     {"scattered", MazeKind::scattered}});
     flags.toggle("--unsolvable", "Make a maze with no route.", unsolvable_);
-    flags.add("--density", "P", "From 0 to 1: the share of cloud in a sky (default 0.2), or of wall in a scattered maze (0.3).",
+    flags.add("--density", "P",
+              "From 0 to 1: the share of cloud in a sky (default 0.2), or of wall in a scattered maze (0.3).",
               [this](const std::string& word) { recipe_.density = parse_number(word, 0, 1); });
-    flags.add("--steps", "N", "The most steps that a trail takes. The default is twice the width plus twice the height.",
+    flags.add("--steps", "N",
+              "The most steps that a trail takes. The default is twice the width plus twice the height.",
               [this](const std::string& word) {
                 recipe_.steps = static_cast<int>(parse_integer(word, 0, std::numeric_limits<int>::max()));
               });
-    flags.text("--suite", "DIR", "Write numbered .in and .ans files into DIR, from corner cases up to --size.", folder_);
+    flags.text("--suite", "DIR",
+               "Write numbered .in and .ans files into DIR, from corner cases up to --size.", folder_);
     declare_cases(flags, "How many random cases follow a suite's corner cases. The default is 20.", cases_);
     destination_.declare(flags, {Format::text, Format::png, Format::svg});
   }

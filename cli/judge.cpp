@@ -39,8 +39,9 @@ std::string locate(const Place& place) {
 }
 
 std::string describe(const Trial& trial) {
-  std::string text = concat(trial.failure, locate(trial.place), ": ", trial.reason, "\n\nInput:\n", detail::excerpt(trial.input),
-                            '\n', detail::side_by_side(trial.run.output, trial.answer, trial.place));
+  std::string text = concat(trial.failure, locate(trial.place), ": ", trial.reason, "\n\nInput:\n",
+                            detail::excerpt(trial.input), '\n',
+                            detail::side_by_side(trial.run.output, trial.answer, trial.place));
   if (!trial.run.errors.empty()) text += "\nIts standard error ends:\n" + detail::excerpt(trial.run.errors);
   return text;
 }
@@ -67,10 +68,15 @@ class Judge final : public Command {
              [this](const std::string& word) { command_.push_back(word); })
         .repeatable()
         .required();
-    declare_size(flags, "The size of the largest generated case. The default is that of the largest worked example.", size_);
-    declare_cases(flags, "How many random cases follow the worked examples and corner cases. The default is 30.", cases_);
+    declare_size(flags,
+                 "The size of the largest generated case. The default is that of the largest worked example.",
+                 size_);
+    declare_cases(flags,
+                  "How many random cases follow the worked examples and corner cases. The default is 30.",
+                  cases_);
     declare_seed(flags, seed_);
-    flags.add("--time-limit", "SECONDS", "The time for each case, by the clock on the wall. The default is 2.",
+    flags.add("--time-limit", "SECONDS",
+              "The time for each case, by the clock on the wall. The default is 2.",
               [this](const std::string& word) { seconds_ = parse_number(word, 0.01, 86400); });
     flags.toggle("--strict", "Do not forgive CRLF and trailing blanks.", strict_);
     flags.text("--save", "FILE", "Write the shrunken failing input to FILE.", save_path_);
@@ -95,8 +101,8 @@ class Judge final : public Command {
       }
       slowest = std::max(slowest, trial.run.seconds);
     }
-    return report(concat("Passed all ", total, " cases: ", examples.size(), " worked examples and ", suite.size(),
-                         " generated.\nThe slowest took ", std::ceil(slowest * 1000), " ms.\n"),
+    return report(concat("Passed all ", total, " cases: ", examples.size(), " worked examples and ",
+                         suite.size(), " generated.\nThe slowest took ", std::ceil(slowest * 1000), " ms.\n"),
                   answered);
   }
 
@@ -114,14 +120,16 @@ class Judge final : public Command {
     if (run.end == Run::End::out_of_time) {
       fail("Time limit", concat("it was still running after ", seconds_, " s."));
     } else if (run.end == Run::End::too_much_output) {
-      fail("Output limit", concat("it was stopped after ", most >> 20, " MiB of output, where ", trial.answer.size(), " bytes do."));
+      fail("Output limit", concat("it was stopped after ", most >> 20, " MiB of output, where ",
+                                  trial.answer.size(), " bytes do."));
     } else if (run.end == Run::End::signalled) {
       fail("Crash", concat("it was ended by signal ", run.code, " (", strsignal(run.code), ")."));
     } else if (run.code != 0) {
       fail("Crash", concat("it exited with status ", run.code, ", not 0."));
     } else if (const auto verdict = problem->check({"", detail::source_of(run.output), strict_});
                verdict.kind != detail::Verdict::Kind::accepted) {
-      fail(verdict.kind == detail::Verdict::Kind::wrong_answer ? "Wrong answer" : "Wrong format", verdict.reason);
+      fail(verdict.kind == detail::Verdict::Kind::wrong_answer ? "Wrong answer" : "Wrong format",
+           verdict.reason);
       trial.place = verdict.place;
     }
     return trial;
@@ -150,7 +158,9 @@ class Judge final : public Command {
   [[nodiscard]] int reject(const std::string& heading, Trial first) const {
     const std::string original = first.input;
     const Trial trial = shrunk(std::move(first));
-    const int status = report(concat(heading, trial.input == original ? "" : ", shrunk to the input below", ".\n", describe(trial)), rejected);
+    const int status = report(
+        concat(heading, trial.input == original ? "" : ", shrunk to the input below", ".\n", describe(trial)),
+        rejected);
     if (save_path_.empty()) return status;
     Output file(save_path_);
     file.write(trial.input);

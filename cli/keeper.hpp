@@ -1,8 +1,8 @@
 #pragma once
 
-// A keeper is a process that stands between gridwalk and a judged program, to end all that the program started.
-// It does so when the program ends or when its leash, a socket, is closed. The system closes that however gridwalk
-// ends, so not even SIGKILL leaves a program running.
+// A keeper is a process that stands between gridwalk and a judged program, to end all that the program
+// started. It does so when the program ends or when its leash, a socket, is closed. The system closes that
+// however gridwalk ends, so not even SIGKILL leaves a program running.
 
 #include <array>
 #include <string>
@@ -19,6 +19,7 @@ struct KeeperReport {
 };
 
 /// Turns a newly forked process into the keeper of `command`, whose standard streams are `streams`.
-[[noreturn]] void keep(const std::vector<std::string>& command, std::array<int, 3> streams, int leash) noexcept;
+[[noreturn]] void keep(const std::vector<std::string>& command, std::array<int, 3> streams,
+                       int leash) noexcept;
 
 }  // namespace gridwalk::cli

@@ -27,7 +27,9 @@ using detail::concat;
 
 constexpr std::size_t errors_kept = 2000;
 
-[[noreturn]] void fail(std::string_view what) { throw Error(concat("cannot ", what, ": ", std::strerror(errno), '.')); }
+[[noreturn]] void fail(std::string_view what) {
+  throw Error(concat("cannot ", what, ": ", std::strerror(errno), '.'));
+}
 
 /// A copy of a descriptor that is clear of the standard streams, and that a program does not inherit.
 Descriptor private_copy(int number) {
@@ -43,7 +45,8 @@ struct Channel {
 
 Channel open_channel(bool two_way) {
   std::array<int, 2> ends{};
-  if ((two_way ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) : pipe(ends.data())) != 0) fail("make a pipe");
+  if ((two_way ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) : pipe(ends.data())) != 0)
+    fail("make a pipe");
   const Channel inherited{Descriptor(ends[0]), Descriptor(ends[1])};
   return {private_copy(inherited.ours.number()), private_copy(inherited.theirs.number())};
 }
@@ -52,8 +55,8 @@ Channel open_channel(bool two_way) {
 Descriptor file_of(std::string_view bytes) {
   const auto close_file = [](std::FILE* open_file) { std::fclose(open_file); };
   const std::unique_ptr<std::FILE, decltype(close_file)> file(std::tmpfile(), close_file);
-  if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || std::fflush(file.get()) != 0 ||
-      std::fseek(file.get(), 0, SEEK_SET) != 0) {
+  if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
+      std::fflush(file.get()) != 0 || std::fseek(file.get(), 0, SEEK_SET) != 0) {
     fail("write the program's input to a temporary file");
   }
   return private_copy(fileno(file.get()));
@@ -72,7 +75,8 @@ class Process {
  public:
   Process(const std::vector<std::string>& command, const Descriptor& input) : keeper_(fork()) {
     if (keeper_ < 0) fail("start a process");
-    for (Channel* const channel : {&output_, &errors_, &leash_}) (keeper_ == 0 ? channel->ours : channel->theirs).close();
+    for (Channel* const channel : {&output_, &errors_, &leash_})
+      (keeper_ == 0 ? channel->ours : channel->theirs).close();
     if (keeper_ > 0) return;
     keep(command, {input.number(), output_.theirs.number(), errors_.theirs.number()}, leash_.theirs.number());
   }
@@ -89,7 +93,8 @@ class Process {
     const auto start = std::chrono::steady_clock::now();
     Run run;
     while (output_.ours.number() >= 0 || errors_.ours.number() >= 0 || leash_.ours.number() >= 0) {
-      // Once time is up, what has arrived already still counts: the wait may have been ours and not the program's.
+      // Once time is up, what has arrived already still counts: the wait may have been ours and not the
+      // program's.
       const bool late = run.seconds >= limits.seconds;
       const bool heard = gather(run, late ? 0 : limits.seconds - run.seconds);
       run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

@@ -27,8 +27,8 @@ struct Run {
   std::string errors;
 };
 
-/// Runs `command` with no shell and with `input` as its standard input. By the time this returns, the program and
-/// every process that it started have ended. Throws if it cannot be started.
+/// Runs `command` with no shell and with `input` as its standard input. By the time this returns, the program
+/// and every process that it started have ended. Throws if it cannot be started.
 [[nodiscard]] Run run_process(const std::vector<std::string>& command, std::string_view input, Limits limits);
 
 }  // namespace gridwalk::cli

@@ -20,7 +20,10 @@ void show_picture(const Destination& destination, const detail::Scene& scene) {
     throw Error({destination.path}, "a picture cannot go to a terminal. Give -o the name of a file.");
   }
   Progress progress("drawing");
-  write(scene, output, {.scale = destination.scale, .fps = destination.fps, .progress = [&progress](double fraction) { progress.update(fraction); }});
+  write(scene, output,
+        {.scale = destination.scale, .fps = destination.fps, .progress = [&progress](double fraction) {
+           progress.update(fraction);
+         }});
   output.finish();
 }
 

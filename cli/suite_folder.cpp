@@ -26,8 +26,11 @@ void refuse_to_replace(const detail::Suite& suite, const std::string& folder) {
     const std::string answer = path_of(folder, i, suite.size(), ".ans");
     std::error_code fault;
     const bool has_input = std::filesystem::exists(input, fault);
-    if (has_input ? detail::read_input(input).bytes == suite[i].input : !std::filesystem::exists(answer, fault)) continue;
-    throw Error({has_input ? input : answer}, "a different case is here already. Remove it, or name another folder.");
+    if (has_input ? detail::read_input(input).bytes == suite[i].input
+                  : !std::filesystem::exists(answer, fault))
+      continue;
+    throw Error({has_input ? input : answer},
+                "a different case is here already. Remove it, or name another folder.");
   }
 }
 
@@ -52,7 +55,8 @@ void write_suite(detail::Exercise exercise, const detail::Suite& suite, const st
     detail::read_problem(exercise, {test.name, test.input})->write_answer(answer);
     answer.finish();
   }
-  tell(concat("wrote ", detail::counted(static_cast<std::int64_t>(suite.size()), "case"), " to ", folder, '.'));
+  tell(concat("wrote ", detail::counted(static_cast<std::int64_t>(suite.size()), "case"), " to ", folder,
+              '.'));
 }
 
 }  // namespace gridwalk::cli

@@ -24,7 +24,7 @@ namespace {
 constexpr std::string_view opening = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 constexpr std::string_view closing = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
-constexpr std::array signals{SIGWINCH, SIGCONT, SIGTSTP, SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGALRM,
+constexpr std::array signals{SIGWINCH, SIGCONT, SIGTSTP, SIGINT,  SIGTERM, SIGHUP, SIGQUIT, SIGALRM,
                              SIGUSR1,  SIGUSR2, SIGXCPU, SIGABRT, SIGSEGV, SIGBUS, SIGFPE,  SIGILL};
 
 // The handlers share these, so they call only what is safe in a signal.
@@ -106,7 +106,8 @@ int open_keyboard() {
   const bool controlling = tcgetpgrp(STDOUT_FILENO) >= 0;
   int descriptor = controlling ? open("/dev/tty", O_RDONLY | O_CLOEXEC) : -1;
   if (descriptor < 0) descriptor = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
-  if (descriptor < 0 || (descriptor < FD_SETSIZE && tcgetattr(descriptor, &former_mode) == 0)) return descriptor;
+  if (descriptor < 0 || (descriptor < FD_SETSIZE && tcgetattr(descriptor, &former_mode) == 0))
+    return descriptor;
   close(descriptor);
   return -1;
 }
@@ -125,11 +126,13 @@ bool locale_is_utf8() {
 
 void require_terminal() {
   if (isatty(STDOUT_FILENO) == 0) {
-    throw Error("--play needs a terminal, and standard output is not one. Use -o FILE.gif to save the animation.");
+    throw Error(
+        "--play needs a terminal, and standard output is not one. Use -o FILE.gif to save the animation.");
   }
   const char* kind = std::getenv("TERM");
   if (kind != nullptr && std::string_view(kind) == "dumb") {
-    throw Error("--play needs a terminal that can move its cursor, and TERM is dumb. Use -o FILE.gif instead.");
+    throw Error(
+        "--play needs a terminal that can move its cursor, and TERM is dumb. Use -o FILE.gif instead.");
   }
 }
 
@@ -180,12 +183,14 @@ std::string Terminal::wait(std::optional<Clock::time_point> deadline) {
   // Signals get in only during pselect, so none can slip between this check and the wait.
   const Hold hold;
   if (disturbed) return {};
-  const std::chrono::nanoseconds left = std::max(deadline.value_or(Clock::now()) - Clock::now(), Clock::duration{});
+  const std::chrono::nanoseconds left =
+      std::max(deadline.value_or(Clock::now()) - Clock::now(), Clock::duration{});
   const timespec timeout{.tv_sec = left.count() / 1'000'000'000, .tv_nsec = left.count() % 1'000'000'000};
   fd_set readable;
   FD_ZERO(&readable);
   if (has_keys_) FD_SET(keyboard, &readable);
-  if (pselect(keyboard + 1, &readable, nullptr, nullptr, deadline ? &timeout : nullptr, &hold.before) <= 0) return {};
+  if (pselect(keyboard + 1, &readable, nullptr, nullptr, deadline ? &timeout : nullptr, &hold.before) <= 0)
+    return {};
 
   std::array<char, 256> typed{};
   const ssize_t count = read(keyboard, typed.data(), typed.size());

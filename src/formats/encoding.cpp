@@ -46,7 +46,8 @@ std::string convert(const Input& input, const char* encoding) {
   iconv_close(converter);
   text.resize(text.size() - room);
   if (unread == 0) return text;
-  const std::size_t line_start = std::max<std::size_t>(text.rfind('\n') + 1, text.starts_with("\uFEFF") ? 3 : 0);
+  const std::size_t line_start =
+      std::max<std::size_t>(text.rfind('\n') + 1, text.starts_with("\uFEFF") ? 3 : 0);
   const Place place{input.name, 1 + std::count(text.begin(), text.end(), '\n'),
                     1 + count_characters(std::string_view(text).substr(line_start))};
   if (wide_encoding(input.bytes) == nullptr) throw Error(place, not_text(input.bytes));

@@ -52,8 +52,9 @@ TEST_F(Output, KeepsTheOldFileWhenAWriteFails) {
 
 TEST_F(Output, LeavesNothingBehindWhenInterrupted) {
   scratch.write("walk", 'H' + std::string(100'000, '.') + "A\n");
-  const Outcome outcome =
-      in_folder("gridwalk trail walk -o out & until compgen -G '.gridwalk-*' || ! kill -0 $!; do :; done; kill $!; wait $!");
+  const Outcome outcome = in_folder(
+      "gridwalk trail walk -o out & until compgen -G '.gridwalk-*' || ! kill -0 $!; do :; done; kill $!; "
+      "wait $!");
   EXPECT_EQ(outcome.status, 128 + 15);
   EXPECT_EQ(scratch.names(), (Names{"in", "long", "walk"}));
 }

@@ -83,6 +83,9 @@ def ratios(floor: Any) -> list[float]:
         mcp.traceback(goal[::-1])
         return cost
 
+    # After a search that stopped at its goal, an MCP can leave cells out of its next whole field.
+    unused = MCP_Geometric(np.where(floor, 1.0, -1.0))
+
     def route_of(router: gridwalk.Router) -> Callable[[Cell, Cell], float]:
         return lambda start, goal: route.cost if (route := router.find(start, goal)) and route.cells else -1
 
@@ -92,7 +95,7 @@ def ratios(floor: Any) -> list[float]:
         race(mcp_route, route_of(prepared), queries),
         race(scipy_field, lambda start, goal: np.asarray(strict.field(start)), queries[:4]),
         race(
-            lambda start, goal: mcp.find_costs([start[::-1]])[0].copy(),
+            lambda start, goal: unused.find_costs([start[::-1]])[0].copy(),
             lambda start, goal: np.asarray(loose.field(start)),
             queries[:4],
         ),

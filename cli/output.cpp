@@ -102,15 +102,17 @@ void Output::open_file() {
 }
 
 void Output::write(std::string_view bytes) {
-  if (!buffer_.empty() && buffer_.size() + bytes.size() >= buffer_size) {
+  if (bytes.size() >= buffer_size) {
+    flush();
+    return send(bytes);
+  }
+  if (buffer_.size() + bytes.size() >= buffer_size) {
     const std::size_t room = buffer_size - buffer_.size();
     buffer_ += bytes.substr(0, room);
     bytes.remove_prefix(room);
     flush();
   }
-  const std::size_t whole = bytes.size() / buffer_size * buffer_size;
-  send(bytes.substr(0, whole));
-  buffer_ += bytes.substr(whole);
+  buffer_ += bytes;
 }
 
 void Output::ink(detail::Ink ink) {

@@ -5,12 +5,15 @@
 #include "casts.hpp"
 #include "core/bounds.hpp"
 #include "core/layers.hpp"
+#include "core/map_ends.hpp"
 #include "core/message.hpp"
 #include "formats/read_document.hpp"
 #include "shared_map.hpp"
 
 namespace gridwalk::python {
 namespace {
+
+using detail::in_grid;
 
 /// Calls `visit(cell, value)` for each element of a two-dimensional buffer of `Value`, whatever its strides.
 template <class Value, class Visit>
@@ -69,14 +72,6 @@ MapHandle map_of_input(detail::Input input, const ReadOptions& options) {
   return map;
 }
 
-/// The grid's cell for a cell of the map, which differ in wall art.
-Cell in_grid(const Map& map, Cell cell) {
-  if (!map.rules.thin_walls) return cell;
-  const bool inside =
-      cell.x >= 0 && cell.y >= 0 && cell.x < map.grid.width() / 2 && cell.y < map.grid.height() / 2;
-  return inside ? Cell{2 * cell.x + 1, 2 * cell.y + 1} : Cell{-1, -1};
-}
-
 Cell size_of(const SharedMap& shared) {
   const Map& map = shared.document.map;
   const int pitch = map.rules.thin_walls ? 2 : 1;
@@ -108,7 +103,8 @@ void set_cost(SharedMap& shared, Cell cell, double cost) {
 
 bool is_open(const SharedMap& shared, Cell cell) {
   const std::shared_lock lock(shared.lock);
-  return shared.document.map.grid.is_open(in_grid(shared.document.map, cell));
+  const Map& map = shared.document.map;
+  return map.grid.contains(cell) && map.grid.is_open(in_grid(map, cell));
 }
 
 double cost_at(const SharedMap& shared, Cell cell) {

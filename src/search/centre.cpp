@@ -4,18 +4,17 @@
 #include "search/centre.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
 #include <numbers>
 #include <queue>
 
 #include "core/route_builder.hpp"
+#include "search/router/compass.hpp"
 
 namespace gridwalk::detail {
 namespace {
 
-constexpr std::array<Cell, 8> around{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
 /// Half of it fits in a byte.
 constexpr int widest_corridor = 500;
 
@@ -87,7 +86,7 @@ struct Band {
     for (const Cell cell : route) add(cell);
     for (std::size_t next = 0; reach > 0; --reach) {
       for (const std::size_t end = cells.size(); next < end; ++next) {
-        for (const Cell step : around) {
+        for (const Cell step : compass) {
           const Cell to{cells[next].x + step.x, cells[next].y + step.y};
           if (number[to] < 0 && can_step(floor, cells[next], to)) add(to);
         }
@@ -118,7 +117,7 @@ CentreLine centre_line(const Grid& floor, const Route& route) {
     const auto [cost, at] = queue.top();
     queue.pop();
     if (cost > best[at]) continue;
-    for (const Cell step : around) {
+    for (const Cell step : compass) {
       const Cell to{band.cells[at].x + step.x, band.cells[at].y + step.y};
       const int next = band.number[to];
       if (next < 0 || !can_step(floor, band.cells[at], to)) continue;

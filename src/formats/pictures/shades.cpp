@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
-#include <cstring>
 
+#include "core/bits.hpp"
 #include "core/layers.hpp"
 #include "formats/pictures/lighting.hpp"
 
@@ -101,8 +100,6 @@ Histogram histogram_of(const Plane& plane) {
 
 /// Opens the cells whose byte is at least `least`.
 Grid at_least(const Plane& plane, int width, int height, int least) {
-  constexpr std::uint64_t gather =
-      std::endian::native == std::endian::little ? 0x0102040810204080 : 0x8040201008040201;
   Grid mask(width, height, false);
   if (least > 255) return mask;
   const std::uint8_t* level = plane.data();
@@ -112,12 +109,7 @@ Grid at_least(const Plane& plane, int width, int height, int least) {
       const int count = std::min(64, width - x);
       std::array<std::uint8_t, 64> flags{};
       for (int i = 0; i < count; ++i) flags[i] = level[i] >= static_cast<std::uint8_t>(least) ? 1 : 0;
-      // The multiplication gathers the low bits of eight bytes into the top byte.
-      for (int i = 0; i < 64; i += 8) {
-        std::uint64_t eight = 0;
-        std::memcpy(&eight, &flags[i], 8);
-        row[x / 64] |= (eight * gather >> 56) << i;
-      }
+      for (int i = 0; i < 64; i += 8) row[x / 64] |= bytes_equal(load_word(&flags[i]), 1) << i;
       level += count;
     }
   }

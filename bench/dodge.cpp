@@ -20,14 +20,14 @@ constexpr Cell start{1, 0};
 constexpr Cell way_out{side - 2, side - 1};
 
 /// A framed valley whose clouds wrap, held both for gridwalk and as flat arrays of a byte a cell.
-struct Valley {
+struct DodgeMap {
   Grid floor{side, side, false};
   Clouds clouds{side, side, Wrap::inside_frame};
   std::vector<std::uint8_t> walls = std::vector<std::uint8_t>(side * side, 1);
   /// A bit for each wind.
   std::vector<std::uint8_t> winds = std::vector<std::uint8_t>(side * side);
 
-  Valley(double cloudy, double walled) {
+  DodgeMap(double cloudy, double walled) {
     std::mt19937_64 random(1);
     const auto chance = [&](double odds) { return static_cast<double>(random() >> 11) < odds * 0x1p53; };
     for (int y = 1; y < side - 1; ++y) {
@@ -52,7 +52,7 @@ struct Valley {
 };
 
 /// Marks the walls and the clouds of one minute, in loops that the compiler vectorises.
-void mark_blocked(const Valley& valley, int minute, std::uint8_t* blocked) {
+void mark_blocked(const DodgeMap& valley, int minute, std::uint8_t* blocked) {
   constexpr int lap = side - 2;
   const int moved = minute % lap;
   std::copy(valley.walls.begin(), valley.walls.end(), blocked);
@@ -72,7 +72,7 @@ void mark_blocked(const Valley& valley, int minute, std::uint8_t* blocked) {
 }
 
 /// A list of cells for each minute, extended without branches. It finds the time only, and not the route.
-std::int64_t plain_minutes(const Valley& valley) {
+std::int64_t plain_minutes(const DodgeMap& valley) {
   std::vector<std::uint8_t> padded((side + 2) * side, 1);
   std::uint8_t* const taken = &padded[side];
   std::vector<int> now(side * side + 1);
@@ -107,7 +107,7 @@ int main() {
   bench::Table table({"valley", "minutes", "plain, s", "gridwalk, ms", "speed-up", "target"});
   for (const Kind kind : {Kind{"clouds on 75% of cells", 0.75, 0}, Kind{"clouds on 20%", 0.2, 0},
                           Kind{"clouds on 40%, walls on 15%", 0.4, 0.15}}) {
-    const Valley valley(kind.cloudy, kind.walled);
+    const DodgeMap valley(kind.cloudy, kind.walled);
     std::int64_t expected = 0;
     std::int64_t minutes = 0;
     const double plain = bench::best_seconds(1, [&] { expected = plain_minutes(valley); });

@@ -3,12 +3,13 @@
 #include <exception>
 #include <new>
 
-#include "command.hpp"
-#include "console.hpp"
+#include "commands/command.hpp"
 #include "core/message.hpp"
-#include "help.hpp"
-#include "output.hpp"
-#include "parse.hpp"
+#include "flags/help.hpp"
+#include "flags/parse.hpp"
+#include "flags/spelling.hpp"
+#include "output/console.hpp"
+#include "output/output.hpp"
 
 namespace gridwalk::cli {
 namespace {
@@ -70,6 +71,8 @@ int main(int argc, char** argv) {
     return run({argv + std::min(argc, 1), argv + argc}, failure);
   } catch (const ClosedPipe&) {
     return answered;
+  } catch (const gridwalk::Error& error) {
+    tell(describe(error, spell_flag));
   } catch (const std::bad_alloc&) {
     tell("out of memory.");
   } catch (const std::exception& error) {

@@ -10,10 +10,10 @@ target_include_directories(gridwalk_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOUR
 target_link_libraries(gridwalk_core PRIVATE Threads::Threads)
 
 if(GRIDWALK_FORMATS)
-  gridwalk_sources(sources formats render classroom)
+  gridwalk_sources(sources formats render classroom jobs)
   add_library(gridwalk STATIC ${sources})
   add_library(gridwalk::gridwalk ALIAS gridwalk)
   gridwalk_settings(gridwalk)
-  target_link_libraries(gridwalk PUBLIC gridwalk_core PRIVATE PkgConfig::GRIDWALK_CODECS)
+  target_link_libraries(gridwalk PUBLIC gridwalk_core PRIVATE PkgConfig::GRIDWALK_CODECS hpdf)
   include(${PROJECT_SOURCE_DIR}/cmake/embed_examples.cmake OPTIONAL)
 endif()

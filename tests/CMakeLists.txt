@@ -21,7 +21,7 @@ foreach(suite IN LISTS suites)
   add_executable(test_${suite} ${sources})
   gridwalk_settings(test_${suite})
   target_link_libraries(test_${suite} PRIVATE test_support)
-  if(NOT suite MATCHES "^(core|escape|unit|router|prepared|dodge)$")
+  if(NOT suite MATCHES "^(core|escape|unit|router|prepared|dodge|fields)$")
     target_link_libraries(test_${suite} PRIVATE gridwalk PkgConfig::GRIDWALK_CODECS)
     add_dependencies(test_${suite} gridwalk_command)
   endif()
@@ -30,7 +30,6 @@ foreach(suite IN LISTS suites)
   set_tests_properties(${suite}.portable PROPERTIES ENVIRONMENT GRIDWALK_KERNELS=portable)
 endforeach()
 
-target_link_libraries(test_render PRIVATE gif)
 add_dependencies(test_classroom solution_forecast solution_trail solution_maze)
 
 # Programs for the tests to run: programs/faulty.cpp becomes program_faulty.

@@ -2,7 +2,7 @@
 
 // Square inputs for the three exercises, the same on every machine. `side` is odd.
 
-#include "classroom/drawing.hpp"
+#include "classroom/text_grid.hpp"
 
 namespace gridwalk::bench {
 

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "core/message.hpp"
-#include "formats/scenario.hpp"
+#include "formats/moving_ai/scenario.hpp"
 #include "gridwalk/map.hpp"
 #include "support/families.hpp"
 #include "support/textbook.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/message.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "manual/manual.hpp"
 
 namespace gridwalk::cli {

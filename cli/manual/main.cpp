@@ -2,9 +2,9 @@
 
 #include <exception>
 
-#include "console.hpp"
 #include "manual/manual.hpp"
-#include "output.hpp"
+#include "output/console.hpp"
+#include "output/output.hpp"
 
 int main(int argc, char** argv) try {
   using namespace gridwalk::cli;

@@ -1,7 +1,7 @@
 #include "core/message.hpp"
 #include "core/utf8.hpp"
-#include "formats/text.hpp"
-#include "help.hpp"
+#include "flags/help.hpp"
+#include "formats/text/text.hpp"
 #include "manual/manual.hpp"
 
 namespace gridwalk::cli {

@@ -1,13 +1,13 @@
 // The three exercises, and dodging.
 
 #include "casts.hpp"
-#include "formats/forest.hpp"
+#include "formats/exercises/dodge_text.hpp"
+#include "formats/exercises/forecast_text.hpp"
+#include "formats/exercises/trail_text.hpp"
 #include "formats/pictures/mask.hpp"
 #include "formats/read_document.hpp"
-#include "formats/sky.hpp"
-#include "formats/valley.hpp"
 #include "gridwalk/escape.hpp"
-#include "render/weather_scenes.hpp"
+#include "render/scene/weather_scenes.hpp"
 #include "results.hpp"
 
 namespace gridwalk::python {
@@ -20,8 +20,8 @@ using Draw = std::function<void(const Scene&)>;
 /// A route if there is one, and a doubt to tell the caller.
 using Answer = std::pair<std::optional<ShownRoute>, std::optional<std::string>>;
 
-struct SkySetting final : Setting<Field> {
-  SkySetting(Grid clear, Weather how) : sky(std::move(clear)), weather(how) {}
+struct ForecastSetting final : Setting<Field> {
+  ForecastSetting(Grid clear, Weather how) : sky(std::move(clear)), weather(how) {}
 
   void write(const Field& /*field*/, Sink& sink) const override {
     detail::write_forecast(sky, weather, sink);
@@ -37,8 +37,8 @@ struct SkySetting final : Setting<Field> {
   Weather weather;
 };
 
-struct ForestSetting final : Setting<Route> {
-  explicit ForestSetting(const Input& input) : forest(detail::read_forest(detail::Text(input))) {}
+struct TrailSetting final : Setting<Route> {
+  explicit TrailSetting(const Input& input) : forest(detail::read_trail(detail::Text(input))) {}
 
   void write(const Route& walk, Sink& sink) const override { detail::write_trail(forest, walk, sink); }
 
@@ -46,12 +46,12 @@ struct ForestSetting final : Setting<Route> {
     draw(detail::trail_scene(forest.floor, forest.crumbs, forest.house, walk));
   }
 
-  detail::Forest forest;
+  detail::TrailMap forest;
 };
 
-struct ValleySetting final : Setting<Route> {
-  ValleySetting(const Input& input, const detail::ValleyOptions& options, std::vector<Cell> via)
-      : valley(detail::read_valley(detail::Text(input), options)), stops(std::move(via)) {}
+struct DodgeSetting final : Setting<Route> {
+  DodgeSetting(const Input& input, const detail::DodgeMapOptions& options, std::vector<Cell> via)
+      : valley(detail::read_dodge(detail::Text(input), options)), stops(std::move(via)) {}
 
   void write(const Route& walk, Sink& sink) const override { detail::write_dodge(valley, walk, sink); }
 
@@ -59,17 +59,17 @@ struct ValleySetting final : Setting<Route> {
     draw(detail::dodge_scene(valley.floor, valley.clouds, valley.exits, stops, walk));
   }
 
-  detail::Valley valley;
+  detail::DodgeMap valley;
   std::vector<Cell> stops;
 };
 
 ShownField forecast_of(Grid sky, Weather weather) {
-  const auto setting = std::make_shared<SkySetting>(std::move(sky), weather);
+  const auto setting = std::make_shared<ForecastSetting>(std::move(sky), weather);
   return {forecast(setting->sky, weather), setting};
 }
 
 ShownField forecast_text(const Input& input, Wind wind, bool wrap) {
-  return forecast_of(detail::read_sky(detail::Text(input)), {wind, wrap});
+  return forecast_of(detail::read_forecast(detail::Text(input)), {wind, wrap});
 }
 
 /// `clouds` is a fresh map that is open under each cloud.
@@ -78,8 +78,8 @@ ShownField forecast_map(const SharedMap& clouds, Wind wind, bool wrap) {
 }
 
 Answer trail_text(const Input& input) {
-  const auto setting = std::make_shared<ForestSetting>(input);
-  const detail::Forest& forest = setting->forest;
+  const auto setting = std::make_shared<TrailSetting>(input);
+  const detail::TrailMap& forest = setting->forest;
   const std::optional<Route> walk = trail(forest.crumbs, forest.children, forest.house);
   return {shown(walk, setting), walk ? detail::fork_warning(forest, *walk) : std::nullopt};
 }
@@ -107,9 +107,9 @@ Answer maze_map(const SharedMap& shared, std::optional<Cell> from, std::vector<C
 
 std::optional<ShownRoute> dodge_text(const Input& input, Wind wind, bool wrap, std::optional<Cell> from,
                                      std::vector<Cell> to, const DodgeRules& rules) {
-  const auto setting = std::make_shared<ValleySetting>(
-      input, detail::ValleyOptions{{wind, wrap}, from, std::move(to)}, rules.via);
-  const detail::Valley& valley = setting->valley;
+  const auto setting = std::make_shared<DodgeSetting>(
+      input, detail::DodgeMapOptions{{wind, wrap}, from, std::move(to)}, rules.via);
+  const detail::DodgeMap& valley = setting->valley;
   return shown(dodge(valley.floor, valley.clouds, valley.start, valley.exits, rules), setting);
 }
 

@@ -2,9 +2,9 @@
 
 #include "casts.hpp"
 #include "core/message.hpp"
-#include "formats/result_writer.hpp"
+#include "formats/results/result_writer.hpp"
 #include "render/draw.hpp"
-#include "render/map_scene.hpp"
+#include "render/scene/map_scene.hpp"
 #include "search/centre.hpp"
 
 namespace gridwalk::python {

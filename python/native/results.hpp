@@ -6,7 +6,7 @@
 #include "core/sink.hpp"
 #include "gridwalk/field.hpp"
 #include "gridwalk/route.hpp"
-#include "render/scene.hpp"
+#include "render/scene/scene.hpp"
 #include "shared_map.hpp"
 
 namespace gridwalk::python {

@@ -4,7 +4,7 @@
 #include <shared_mutex>
 
 #include "formats/document.hpp"
-#include "formats/input.hpp"
+#include "formats/text/input.hpp"
 #include "gridwalk/error.hpp"
 
 namespace gridwalk::python {

@@ -79,7 +79,7 @@ std::vector<Case> corner_cases(Exercise exercise, Size size) {
   std::vector<Case> cases;
   for (const Corner& corner : corners) {
     if (corner.exercise != exercise) continue;
-    Drawing drawing(corner.rows);
+    TextGrid drawing(corner.rows);
     for (int turn = 0; turn < corner.turns; ++turn, drawing = drawing.turned()) {
       if (drawing.size().fits(size)) cases.push_back({std::string(corner.name), input_of(exercise, drawing)});
     }

@@ -9,7 +9,7 @@ std::string header_of(Exercise exercise, Size size) {
                                         : concat(size.height, '\n');
 }
 
-std::string input_of(Exercise exercise, const Drawing& drawing) {
+std::string input_of(Exercise exercise, const TextGrid& drawing) {
   return concat(header_of(exercise, drawing.size()), drawing.text());
 }
 

@@ -2,19 +2,19 @@
 
 #include <string>
 
-#include "classroom/drawing.hpp"
+#include "classroom/text_grid.hpp"
 
 namespace gridwalk::detail {
 
 enum class Exercise { forecast, trail, maze };
 
 /// The forecast exercise's own bound. The others have none.
-inline constexpr Size largest_sky{100, 100};
+inline constexpr Size largest_forecast{100, 100};
 
 /// The first line of an input, with its line feed.
 [[nodiscard]] std::string header_of(Exercise exercise, Size size);
 
 /// An input in the exercise's exact format.
-[[nodiscard]] std::string input_of(Exercise exercise, const Drawing& drawing);
+[[nodiscard]] std::string input_of(Exercise exercise, const TextGrid& drawing);
 
 }  // namespace gridwalk::detail

@@ -3,7 +3,7 @@
 
 #include "classroom/problem.hpp"
 #include "core/message.hpp"
-#include "formats/sky.hpp"
+#include "formats/exercises/forecast_text.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -52,7 +52,7 @@ Verdict first_wrong_number(std::string_view line, std::string_view right, const 
 
 class ForecastProblem final : public Problem {
  public:
-  explicit ForecastProblem(const Text& text) : sky_(read_sky(text)) {}
+  explicit ForecastProblem(const Text& text) : sky_(read_forecast(text)) {}
 
   void write_answer(Sink& sink) const override { write_forecast(sky_, {}, sink); }
 

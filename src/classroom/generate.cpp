@@ -7,9 +7,9 @@
 namespace gridwalk::detail {
 namespace {
 
-Drawing generate_sky(const Recipe& recipe) {
+TextGrid generate_forecast(const Recipe& recipe) {
   Random random(recipe.seed);
-  Drawing sky(recipe.size, '.');
+  TextGrid sky(recipe.size, '.');
   const double density = recipe.density.value_or(0.2);
   for (int y = 0; y < sky.height(); ++y) {
     for (int x = 0; x < sky.width(); ++x) sky[{x, y}] = random.chance(density) ? 'c' : '.';
@@ -34,9 +34,9 @@ void check_room(Exercise exercise, Size size) {
   throw Error(concat(size.width, 'x', size.height, " is too small: ", least));
 }
 
-Drawing generate(Exercise exercise, const Recipe& recipe) {
+TextGrid generate(Exercise exercise, const Recipe& recipe) {
   check_room(exercise, recipe.size);
-  if (exercise == Exercise::forecast) return generate_sky(recipe);
+  if (exercise == Exercise::forecast) return generate_forecast(recipe);
   return exercise == Exercise::trail ? generate_trail(recipe) : generate_maze(recipe);
 }
 

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "classroom/drawing.hpp"
 #include "classroom/exercise.hpp"
+#include "classroom/text_grid.hpp"
 
 namespace gridwalk::detail {
 
@@ -36,10 +36,10 @@ struct Recipe {
 void check_room(Exercise exercise, Size size);
 
 /// A valid map for the exercise, in memory linear in its cells. Throws as `check_room` does.
-[[nodiscard]] Drawing generate(Exercise exercise, const Recipe& recipe);
+[[nodiscard]] TextGrid generate(Exercise exercise, const Recipe& recipe);
 
 /// The parts of `generate`. They take the size on trust.
-[[nodiscard]] Drawing generate_maze(const Recipe& recipe);
-[[nodiscard]] Drawing generate_trail(const Recipe& recipe);
+[[nodiscard]] TextGrid generate_maze(const Recipe& recipe);
+[[nodiscard]] TextGrid generate_trail(const Recipe& recipe);
 
 }  // namespace gridwalk::detail

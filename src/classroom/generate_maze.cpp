@@ -13,7 +13,7 @@ namespace {
 int odd_within(int side) { return side % 2 == 1 ? side : side - 1; }
 
 /// Opens a second way out of each dead end.
-void braid(Drawing& maze, Random& random) {
+void braid(TextGrid& maze, Random& random) {
   for (int y = 1; y < maze.height(); y += 2) {
     for (int x = 1; x < maze.width(); x += 2) {
       const auto doors = around({x, y});
@@ -28,7 +28,7 @@ void braid(Drawing& maze, Random& random) {
 
 /// Divides an open floor until its rooms are small. Walls stand at even coordinates and doors at odd ones, so
 /// no wall blocks an earlier door. A long wall has several doors, which makes loops.
-void carve_rooms(Drawing& maze, Random& random) {
+void carve_rooms(TextGrid& maze, Random& random) {
   std::vector<std::pair<Cell, Cell>> rooms{{{1, 1}, {maze.width() - 2, maze.height() - 2}}};
   maze.fill(rooms[0].first, rooms[0].second, ' ');
   while (!rooms.empty()) {
@@ -57,7 +57,7 @@ void carve_rooms(Drawing& maze, Random& random) {
   }
 }
 
-void scatter(Drawing& maze, double density, Random& random) {
+void scatter(TextGrid& maze, double density, Random& random) {
   for (int y = 1; y < maze.height() - 1; ++y) {
     for (int x = 1; x < maze.width() - 1; ++x) maze[{x, y}] = random.chance(density) ? '#' : ' ';
   }
@@ -71,7 +71,7 @@ Cell random_gate(Size size, Random& random) {
       {{place, 0}, {place, size.height - 1}, {0, place}, {size.width - 1, place}}}[side];
 }
 
-void place_ends(Drawing& maze, bool anywhere, Random& random) {
+void place_ends(TextGrid& maze, bool anywhere, Random& random) {
   Cell start{1, 0};
   Cell exit{maze.width() - 2, maze.height() - 1};
   if (anywhere) {
@@ -83,8 +83,8 @@ void place_ends(Drawing& maze, bool anywhere, Random& random) {
 }
 
 /// Doubles the last wall each way that `size` asks for. An end in such a wall moves out with it.
-Drawing thicken(const Drawing& maze, Size size) {
-  Drawing thick(size, '#');
+TextGrid thicken(const TextGrid& maze, Size size) {
+  TextGrid thick(size, '#');
   for (int y = 0; y < maze.height(); ++y) maze.row(y).copy(&thick[{0, y}], maze.width());
   for (const char mark : {'^', '_'}) {
     const Cell end = *maze.find(mark);
@@ -97,9 +97,9 @@ Drawing thicken(const Drawing& maze, Size size) {
 
 }  // namespace
 
-Drawing generate_maze(const Recipe& recipe) {
+TextGrid generate_maze(const Recipe& recipe) {
   Random random(recipe.seed);
-  Drawing maze({odd_within(recipe.size.width), odd_within(recipe.size.height)}, '#');
+  TextGrid maze({odd_within(recipe.size.width), odd_within(recipe.size.height)}, '#');
   const MazeKind kind = recipe.kind.value_or(MazeKind::depth_first);
   switch (kind) {
     case MazeKind::depth_first:

@@ -14,33 +14,33 @@ namespace {
 constexpr char bare = ' ';
 
 /// Whether the next cell toward `side` is free, with the five that flank it and lie beyond it.
-bool can_grow(const Drawing& tree, Cell at, int side) {
-  if (!tree.is_inner(beside(at, side))) return false;
+bool can_grow(const TextGrid& tree, Cell at, int side) {
+  if (!tree.is_inner(moved(at, side))) return false;
   const int flank = side ^ 2;
   for (const int ahead : {1, 2}) {
     for (const int aside : {-1, 0, 1}) {
-      if (tree[beside(beside(at, side, ahead), flank, aside)] != bare) return false;
+      if (tree[moved(moved(at, side, ahead), flank, aside)] != bare) return false;
     }
   }
   return true;
 }
 
 /// Grows the tree until it is `goal` deep or can grow no more, and returns its deepest cell.
-Cell grow(Drawing& tree, Cell root, std::int64_t goal, Random& random) {
+Cell grow(TextGrid& tree, Cell root, std::int64_t goal, Random& random) {
   tree[root] = 'H';
   Cell at = root;
   Cell deepest = root;
   for (std::int64_t depth = 0, record = 0; record < goal;) {
     const int side = random.side([&](int each) { return can_grow(tree, at, each); });
     if (side >= 0) {
-      at = beside(at, side);
+      at = moved(at, side);
       tree[at] = static_cast<char>(opposite(side));
       if (++depth > record) {
         record = depth;
         deepest = at;
       }
     } else if (at != root) {
-      at = beside(at, tree[at]);
+      at = moved(at, tree[at]);
       --depth;
     } else {
       break;
@@ -51,17 +51,17 @@ Cell grow(Drawing& tree, Cell root, std::int64_t goal, Random& random) {
 
 }  // namespace
 
-Drawing generate_trail(const Recipe& recipe) {
+TextGrid generate_trail(const Recipe& recipe) {
   const auto [width, height] = recipe.size;
   const std::int64_t steps = recipe.steps ? *recipe.steps : 2 * (std::int64_t{width} + height);
   Random random(recipe.seed);
   const Cell children{random.between(1, width - 2), random.between(1, height - 2)};
-  Drawing tree(recipe.size, bare);
+  TextGrid tree(recipe.size, bare);
   const Cell house = grow(tree, children, steps + 1, random);
 
-  Drawing forest(recipe.size, '#');
+  TextGrid forest(recipe.size, '#');
   forest.fill({1, 1}, {width - 2, height - 2}, ' ');
-  for (Cell at = house; at != children; at = beside(at, tree[at])) forest[at] = '.';
+  for (Cell at = house; at != children; at = moved(at, tree[at])) forest[at] = '.';
   forest[children] = 'H';
   forest[house] = 'A';
   return forest;

@@ -5,11 +5,11 @@
 namespace gridwalk::detail {
 
 // Breadth-first by walls crossed: floor joins the round in hand, and a wall waits for the next.
-void join_ends(Drawing& maze) {
+void join_ends(TextGrid& maze) {
   constexpr char unseen = '?';
   const Cell start = *maze.find('^');
   const Cell exit = *maze.find('_');
-  Drawing way_back(maze.size(), unseen);
+  TextGrid way_back(maze.size(), unseen);
   std::deque<Cell> round{start};
   std::deque<Cell> next_round;
   while (way_back[exit] == unseen) {
@@ -17,20 +17,20 @@ void join_ends(Drawing& maze) {
     const Cell at = round.front();
     round.pop_front();
     for (int side = 0; side < 4; ++side) {
-      const Cell next = beside(at, side);
+      const Cell next = moved(at, side);
       if ((!maze.is_inner(next) && next != exit) || way_back[next] != unseen) continue;
       way_back[next] = static_cast<char>(opposite(side));
       (maze[next] == '#' ? next_round : round).push_back(next);
     }
   }
-  for (Cell at = exit; at != start; at = beside(at, way_back[at])) {
+  for (Cell at = exit; at != start; at = moved(at, way_back[at])) {
     if (maze[at] == '#') maze[at] = ' ';
   }
 }
 
 // Floods from both ends at once, and builds wherever the floods meet.
-void part_ends(Drawing& maze) {
-  Drawing flood = maze;
+void part_ends(TextGrid& maze) {
+  TextGrid flood = maze;
   std::deque<Cell> queue{*maze.find('^'), *maze.find('_')};
   for (; !queue.empty(); queue.pop_front()) {
     const Cell at = queue.front();

@@ -5,7 +5,7 @@
 
 #include "classroom/problem.hpp"
 #include "core/message.hpp"
-#include "formats/exercise_maze.hpp"
+#include "formats/exercises/exercise_maze.hpp"
 #include "gridwalk/escape.hpp"
 
 namespace gridwalk::detail {
@@ -22,7 +22,7 @@ Document read_maze(const Text& text) {
   throw Error({text.name()}, "this is not a maze of the exercise, drawn with '#', spaces, '^' and '_'.");
 }
 
-std::optional<Fault> find_change(const Drawing& maze, const Drawing& solved) {
+std::optional<Fault> find_change(const TextGrid& maze, const TextGrid& solved) {
   for (int y = 0; y < maze.height(); ++y) {
     for (int x = 0; x < maze.width(); ++x) {
       const Cell cell{x, y};
@@ -36,7 +36,7 @@ std::optional<Fault> find_change(const Drawing& maze, const Drawing& solved) {
 }
 
 /// For marks that do not lead from `start` to an exit.
-Fault find_gap(Drawing solved, Cell start) {
+Fault find_gap(TextGrid solved, Cell start) {
   Cell last = start;
   solved[start] = ' ';
   for (std::deque<Cell> queue{start}; !queue.empty(); queue.pop_front()) {
@@ -56,8 +56,8 @@ Fault find_gap(Drawing solved, Cell start) {
 }
 
 /// For marks that hold `route` and `extra` more.
-Fault find_stray(const Drawing& solved, const Route& route, std::int64_t extra, std::int64_t fewest) {
-  Drawing others = solved;
+Fault find_stray(const TextGrid& solved, const Route& route, std::int64_t extra, std::int64_t fewest) {
+  TextGrid others = solved;
   for (const Cell cell : route) others[cell] = ' ';
   for (auto mark = others.find('o'); mark; mark = others.find('o', *mark)) {
     const auto cells = around(*mark);
@@ -86,8 +86,8 @@ class MazeProblem final : public Problem {
     return escape(map().grid, cell, map().exits);
   }
 
-  [[nodiscard]] Drawing draw() const {
-    Drawing maze({map().grid.width(), map().grid.height()}, '#');
+  [[nodiscard]] TextGrid draw() const {
+    TextGrid maze({map().grid.width(), map().grid.height()}, '#');
     for (int y = 0; y < maze.height(); ++y) {
       for (int x = 0; x < maze.width(); ++x) maze[{x, y}] = map().grid.is_open({x, y}) ? ' ' : '#';
     }
@@ -97,8 +97,8 @@ class MazeProblem final : public Problem {
   }
 
   Verdict examine(Submission& output) const override {
-    const Drawing maze = draw();
-    Drawing solved = maze;
+    const TextGrid maze = draw();
+    TextGrid solved = maze;
     for (int y = 0; y < maze.height(); ++y)
       output.row("#o^_ ", maze.row(y)).copy(&solved[{0, y}], maze.width());
     output.finish();
@@ -110,7 +110,7 @@ class MazeProblem final : public Problem {
   }
 
   /// The marks are right when the shortest route along them is as short as any, and uses them all.
-  [[nodiscard]] std::optional<Fault> check_marks(const Drawing& solved) const {
+  [[nodiscard]] std::optional<Fault> check_marks(const TextGrid& solved) const {
     const std::int64_t marks = std::count(solved.text().begin(), solved.text().end(), 'o');
     if (marks == 0) return Fault{start(), "no route is marked."};
     if (solved[start()] != 'o')

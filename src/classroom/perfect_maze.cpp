@@ -1,5 +1,7 @@
 #include "classroom/perfect_maze.hpp"
 
+#include "core/compiler.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
@@ -14,7 +16,7 @@ namespace {
 
 /// Wilson's algorithm on the junctions from `first` to `last`: walk at random until the tree is met, and add
 /// the walk without its loops. A junction keeps only the side by which it was last left, which erases them.
-void carve_wilson_panel(Drawing& maze, Cell first, Cell last, Random& random) {
+void carve_wilson_panel(TextGrid& maze, Cell first, Cell last, Random& random) {
   const auto within = [&](Cell cell) {
     return cell.x >= first.x && cell.x <= last.x && cell.y >= first.y && cell.y <= last.y;
   };
@@ -23,14 +25,14 @@ void carve_wilson_panel(Drawing& maze, Cell first, Cell last, Random& random) {
     for (int x = first.x; x <= last.x; x += 2) {
       for (Cell at{x, y}; maze[at] != ' ';) {
         const int side = random.below(4);
-        if (!within(beside(at, side, 2))) continue;
+        if (!within(moved(at, side, 2))) continue;
         maze[at] = static_cast<char>(side);
-        at = beside(at, side, 2);
+        at = moved(at, side, 2);
       }
       for (Cell at{x, y}; maze[at] != ' ';) {
         const int side = static_cast<unsigned char>(maze[at]);
-        maze[at] = maze[beside(at, side)] = ' ';
-        at = beside(at, side, 2);
+        maze[at] = maze[moved(at, side)] = ' ';
+        at = moved(at, side, 2);
       }
     }
   }
@@ -40,7 +42,7 @@ class DisjointSets {
  public:
   explicit DisjointSets(std::size_t count) : parents_(count, -1) {}
 
-  void prefetch(int item) const { __builtin_prefetch(&parents_[item]); }
+  void prefetch(int item) const { detail::prefetch(&parents_[item]); }
 
   /// False if they were joined already.
   bool join(int a, int b) {
@@ -67,22 +69,22 @@ class DisjointSets {
 
 }  // namespace
 
-void carve_depth_first(Drawing& maze, Random& random) {
+void carve_depth_first(TextGrid& maze, Random& random) {
   const Cell root{2 * random.below(maze.width() / 2) + 1, 2 * random.below(maze.height() / 2) + 1};
   maze[root] = ' ';
   for (Cell at = root;;) {
     const int side = random.side([&](int each) {
-      const Cell next = beside(at, each, 2);
+      const Cell next = moved(at, each, 2);
       return maze.is_inner(next) && maze[next] == '#';
     });
     if (side >= 0) {
-      maze[beside(at, side)] = ' ';
-      at = beside(at, side, 2);
+      maze[moved(at, side)] = ' ';
+      at = moved(at, side, 2);
       maze[at] = static_cast<char>(opposite(side));
     } else if (at != root) {
       const int back = static_cast<unsigned char>(maze[at]);
       maze[at] = ' ';
-      at = beside(at, back, 2);
+      at = moved(at, back, 2);
     } else {
       return;
     }
@@ -91,7 +93,7 @@ void carve_depth_first(Drawing& maze, Random& random) {
 
 // A random walk takes quadratic time to cross a thin strip, so that is carved as panels with a door between
 // each and the next.
-void carve_wilson(Drawing& maze, Random& random) {
+void carve_wilson(TextGrid& maze, Random& random) {
   const int junctions = std::min(maze.width(), maze.height()) / 2;
   const int panel = 2 * 32 * junctions;
   for (int y = 1; y < maze.height(); y += panel) {
@@ -104,7 +106,7 @@ void carve_wilson(Drawing& maze, Random& random) {
   }
 }
 
-void carve_kruskal(Drawing& maze, Random& random) {
+void carve_kruskal(TextGrid& maze, Random& random) {
   const Size junctions{maze.width() / 2, maze.height() / 2};
   // Wall 2n is east of junction n, and wall 2n + 1 south of it.
   std::vector<std::int32_t> walls(2 * junctions.area());

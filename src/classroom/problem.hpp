@@ -7,8 +7,8 @@
 #include "classroom/exercise.hpp"
 #include "classroom/submission.hpp"
 #include "core/sink.hpp"
-#include "formats/input.hpp"
-#include "formats/text.hpp"
+#include "formats/text/input.hpp"
+#include "formats/text/text.hpp"
 
 namespace gridwalk::detail {
 

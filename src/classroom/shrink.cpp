@@ -21,19 +21,19 @@ using Axis = int Cell::*;
 
 bool is_one_line(const std::string& input) { return input.find('\n') + 1 == input.size(); }
 
-Drawing map_of(std::string input) {
-  if (!is_one_line(input)) return Drawing(std::string_view(input).substr(input.find('\n') + 1));
+TextGrid map_of(std::string input) {
+  if (!is_one_line(input)) return TextGrid(std::string_view(input).substr(input.find('\n') + 1));
   input.erase(0, input.find_first_of("c."));
   std::replace(input.begin(), input.end(), ' ', '\n');
-  return Drawing(input);
+  return TextGrid(input);
 }
 
-int length_of(const Drawing& map, Axis axis) { return Cell{map.width(), map.height()}.*axis; }
+int length_of(const TextGrid& map, Axis axis) { return Cell{map.width(), map.height()}.*axis; }
 
-Drawing without_lines(const Drawing& map, Axis axis, int first, int count) {
+TextGrid without_lines(const TextGrid& map, Axis axis, int first, int count) {
   Cell sides{map.width(), map.height()};
   sides.*axis -= count;
-  Drawing rest({sides.x, sides.y}, ' ');
+  TextGrid rest({sides.x, sides.y}, ' ');
   for (int y = 0; y < rest.height(); ++y) {
     for (int x = 0; x < rest.width(); ++x) {
       Cell source{x, y};
@@ -46,7 +46,7 @@ Drawing without_lines(const Drawing& map, Axis axis, int first, int count) {
 
 /// Cutting lines out of a maze nearly always breaks its route, and may take an end. This puts such an end
 /// back in the frame beside the cut, and opens a route again.
-void mend_maze(Drawing& rest, const Drawing& whole, Axis axis, int cut) {
+void mend_maze(TextGrid& rest, const TextGrid& whole, Axis axis, int cut) {
   for (const char mark : {'^', '_'}) {
     Cell end = *whole.find(mark);
     for (const int line : {cut, cut - 1}) {
@@ -58,7 +58,7 @@ void mend_maze(Drawing& rest, const Drawing& whole, Axis axis, int cut) {
 }
 
 /// The children, each crumb in order, and the house.
-std::vector<Cell> trail_of(Drawing forest) {
+std::vector<Cell> trail_of(TextGrid forest) {
   std::vector<Cell> cells{*forest.find('H')};
   for (std::size_t i = 0; i < cells.size(); ++i) {
     forest[cells[i]] = ' ';
@@ -108,7 +108,7 @@ class Shrinker {
     const int frame = exercise_ == Exercise::forecast ? 0 : 1;
     in_runs([&] { return length_of(best_, axis) - 2 * frame; },
             [&](int first, int count) {
-              Drawing rest = without_lines(best_, axis, frame + first, count);
+              TextGrid rest = without_lines(best_, axis, frame + first, count);
               if (exercise_ == Exercise::maze) mend_maze(rest, best_, axis, frame + first);
               return rest;
             });
@@ -120,7 +120,7 @@ class Shrinker {
       return static_cast<int>(std::count(best_.text().begin(), best_.text().end(), mark));
     };
     const auto edit = [&](int first, int count) {
-      Drawing plainer = best_;
+      TextGrid plainer = best_;
       std::optional<Cell> cell = best_.find(mark);
       for (int i = 0; i < first + count; ++i, cell = best_.find(mark, *cell)) {
         if (i >= first) plainer[*cell] = blank;
@@ -136,7 +136,7 @@ class Shrinker {
     std::vector<Cell> cells = trail_of(best_);
     for (const char mark : {'H', 'A'}) {
       for (std::size_t count = cells.size() - 2; count > 0 && has_time_();) {
-        Drawing shorter = best_;
+        TextGrid shorter = best_;
         for (std::size_t i = 0; i < count; ++i) shorter[cells[i]] = ' ';
         shorter[cells[count]] = mark;
         if (attempt(std::move(shorter))) {
@@ -151,7 +151,7 @@ class Shrinker {
   }
 
   /// Keeps `map` if it is valid and still fails.
-  bool attempt(Drawing map) {
+  bool attempt(TextGrid map) {
     const std::string input = text_of(map);
     if (!tried_.insert(std::hash<std::string>{}(input)).second || !is_valid(input) || !fails_(input))
       return false;
@@ -171,7 +171,7 @@ class Shrinker {
     }
   }
 
-  [[nodiscard]] std::string text_of(const Drawing& map) const {
+  [[nodiscard]] std::string text_of(const TextGrid& map) const {
     std::string input = input_of(exercise_, map);
     if (one_line_) std::replace(input.begin(), input.end() - 1, '\n', ' ');
     return input;
@@ -181,7 +181,7 @@ class Shrinker {
   bool one_line_;
   const std::function<bool(const std::string&)>& fails_;
   const std::function<bool()>& has_time_;
-  Drawing best_;
+  TextGrid best_;
   std::unordered_set<std::size_t> tried_;
   bool improved_ = false;
 };

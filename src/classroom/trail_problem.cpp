@@ -4,18 +4,18 @@
 
 #include "classroom/problem.hpp"
 #include "core/message.hpp"
-#include "formats/forest.hpp"
+#include "formats/exercises/trail_text.hpp"
 
 namespace gridwalk::detail {
 namespace {
 
-Route walk_home(const Forest& forest) {
+Route walk_home(const TrailMap& forest) {
   if (auto walk = trail(forest.crumbs, forest.children, forest.house)) return *std::move(walk);
   throw Error(why_lost(forest));
 }
 
-Drawing draw(const Forest& forest) {
-  Drawing frame({forest.floor.width(), forest.floor.height()}, '#');
+TextGrid draw(const TrailMap& forest) {
+  TextGrid frame({forest.floor.width(), forest.floor.height()}, '#');
   for (int y = 0; y < frame.height(); ++y) {
     for (int x = 0; x < frame.width(); ++x) {
       if (forest.floor.is_open({x, y})) frame[{x, y}] = forest.crumbs.is_open({x, y}) ? '.' : ' ';
@@ -36,7 +36,7 @@ std::string name_of(char mark) {
 /// Follows the children through an output's frames, whichever crumbs they choose.
 class Follower {
  public:
-  Follower(const Forest& forest, const Submission& output)
+  Follower(const TrailMap& forest, const Submission& output)
       : output_(output), due_(draw(forest)), children_(forest.children), house_(forest.house) {}
 
   [[nodiscard]] bool is_home() const {
@@ -48,7 +48,7 @@ class Follower {
   }
 
   /// What is wrong with the next frame, which is number `index` from 0. Not to be called again after a fault.
-  std::optional<Verdict> follow(const Drawing& frame, std::int64_t index) {
+  std::optional<Verdict> follow(const TextGrid& frame, std::int64_t index) {
     const auto wrong = [&](int y, int column, const std::string& cause) {
       return Verdict{Verdict::Kind::wrong_answer, output_.place(index * frame.height() + y + 1, column),
                      concat("frame ", index + 1, ' ', cause)};
@@ -68,7 +68,7 @@ class Follower {
 
  private:
   /// Moves onto the crumb that `frame` shows them on, or else onto any. False if there is none.
-  bool step(const Drawing& frame) {
+  bool step(const TextGrid& frame) {
     std::optional<Cell> next;
     for (const Cell cell : around(children_)) {
       if (due_.at(cell) == '.' && (!next || frame[cell] == 'H')) next = cell;
@@ -81,22 +81,22 @@ class Follower {
   }
 
   const Submission& output_;
-  Drawing due_;
+  TextGrid due_;
   Cell children_;
   Cell house_;
 };
 
 class TrailProblem final : public Problem {
  public:
-  explicit TrailProblem(const Text& text) : forest_(read_forest(text)), walk_(walk_home(forest_)) {}
+  explicit TrailProblem(const Text& text) : map_(read_trail(text)), walk_(walk_home(map_)) {}
 
-  void write_answer(Sink& sink) const override { write_trail(forest_, walk_, sink); }
+  void write_answer(Sink& sink) const override { write_trail(map_, walk_, sink); }
 
  private:
   Verdict examine(Submission& output) const override {
-    const Drawing map = draw(forest_);
-    Drawing frame = map;
-    Follower follower(forest_, output);
+    const TextGrid map = draw(map_);
+    TextGrid frame = map;
+    Follower follower(map_, output);
     std::optional<Verdict> fault;
     std::int64_t frames = 0;
     // An output with a fault is read on for its shape, but not for ever.
@@ -119,7 +119,7 @@ class TrailProblem final : public Problem {
             concat("the children take ", too_many_steps(frames - 1, walk_.steps()), '.')};
   }
 
-  Forest forest_;
+  TrailMap map_;
   Route walk_;
 };
 

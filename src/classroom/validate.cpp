@@ -7,8 +7,8 @@
 #include "classroom/submission.hpp"
 #include "core/bounds.hpp"
 #include "core/message.hpp"
-#include "formats/number.hpp"
-#include "formats/sheet.hpp"
+#include "formats/exercises/exercise_rows.hpp"
+#include "formats/text/number.hpp"
 #include "gridwalk/escape.hpp"
 
 namespace gridwalk::detail {
@@ -39,7 +39,7 @@ class Scanner {
   }
 
   /// The rest of the input, as rows with `separator` between them. A `width` of 0 is that of the first row.
-  Drawing rows(std::string_view alphabet, int height, std::int64_t width, char separator) {
+  TextGrid rows(std::string_view alphabet, int height, std::int64_t width, char separator) {
     if (width == 0) width = std::ssize(run_of(alphabet));
     check_size(width, height, place());
     std::string text;
@@ -56,7 +56,7 @@ class Scanner {
       (text += row) += '\n';
     }
     if (!rest().empty()) fail(concat("the header says ", counted(height, "row"), ", but the input goes on."));
-    return Drawing(text);
+    return TextGrid(text);
   }
 
  private:
@@ -81,18 +81,18 @@ class Scanner {
   std::size_t offset_ = 0;
 };
 
-Drawing scan_sky(const Input& input) {
+TextGrid scan_forecast(const Input& input) {
   Scanner scanner(input);
-  const int height = scanner.count("the row count", largest_sky.height);
+  const int height = scanner.count("the row count", largest_forecast.height);
   scanner.skip(' ');
-  const int width = scanner.count("the column count", largest_sky.width);
+  const int width = scanner.count("the column count", largest_forecast.width);
   const bool one_line = scanner.sees(' ') && input.bytes.find('\n') + 1 >= input.bytes.size();
   const char separator = one_line ? ' ' : '\n';
   scanner.skip(separator);
   return scanner.rows("c.", height, width, separator);
 }
 
-Drawing scan_sheet(const Input& input, std::string_view alphabet) {
+TextGrid scan_exercise_rows(const Input& input, std::string_view alphabet) {
   Scanner scanner(input);
   const int height = scanner.count("the row count", max_side);
   scanner.skip('\n');
@@ -101,7 +101,7 @@ Drawing scan_sheet(const Input& input, std::string_view alphabet) {
 
 Place place_of(Cell cell, const Input& input) { return {input.name, cell.y + 2, cell.x + 1}; }
 
-Cell find_only(const Drawing& map, char mark, std::string_view role, const Input& input) {
+Cell find_only(const TextGrid& map, char mark, std::string_view role, const Input& input) {
   const std::optional<Cell> first = map.find(mark);
   if (!first) throw Error({input.name}, concat("there is no '", mark, "' for ", role, '.'));
   if (const std::optional<Cell> second = map.find(mark, *first)) {
@@ -111,7 +111,7 @@ Cell find_only(const Drawing& map, char mark, std::string_view role, const Input
   return *first;
 }
 
-void check_forest(Drawing forest, const Input& input) {
+void check_trail_map(TextGrid forest, const Input& input) {
   for (int y = 0; y < forest.height(); ++y) {
     for (int x = 0; x < forest.width(); ++x) {
       if (forest.is_inner({x, y}) || forest[{x, y}] == '#') continue;
@@ -132,10 +132,10 @@ void check_forest(Drawing forest, const Input& input) {
     throw Error(place_of(*left, input), "this crumb is not on the way to the house.");
 }
 
-void check_maze(const Drawing& maze, const Input& input) {
+void check_maze(const TextGrid& maze, const Input& input) {
   const Cell start = find_only(maze, '^', "the start", input);
   const std::array exits{find_only(maze, '_', "the exit", input)};
-  if (const int width = read_sheet(Text(input)).width; width < maze.width()) {
+  if (const int width = read_exercise_rows(Text(input)).width; width < maze.width()) {
     throw Error(place_of({width, 0}, input), "the rows have blanks beyond the frame.");
   }
   if (!escape(maze.grid_of(" ^_"), start, exits)) {
@@ -145,11 +145,11 @@ void check_maze(const Drawing& maze, const Input& input) {
 
 }  // namespace
 
-Drawing validate(Exercise exercise, const Input& input) {
-  if (exercise == Exercise::forecast) return scan_sky(input);
-  Drawing map = scan_sheet(input, exercise == Exercise::trail ? "#HA. " : "#^_ ");
+TextGrid validate(Exercise exercise, const Input& input) {
+  if (exercise == Exercise::forecast) return scan_forecast(input);
+  TextGrid map = scan_exercise_rows(input, exercise == Exercise::trail ? "#HA. " : "#^_ ");
   if (exercise == Exercise::trail) {
-    check_forest(map, input);
+    check_trail_map(map, input);
   } else {
     check_maze(map, input);
   }

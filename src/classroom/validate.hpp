@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classroom/exercise.hpp"
-#include "formats/input.hpp"
+#include "formats/text/input.hpp"
 
 namespace gridwalk::detail {
 
@@ -12,6 +12,6 @@ namespace gridwalk::detail {
 /// and may be on one line with single spaces for the line feeds within it, as in two worked examples. A
 /// forest has a frame, and every crumb is on one unforked trail from the children to the house. A maze has
 /// one start, one exit and a route between them.
-Drawing validate(Exercise exercise, const Input& input);
+TextGrid validate(Exercise exercise, const Input& input);
 
 }  // namespace gridwalk::detail

@@ -7,7 +7,7 @@
 namespace gridwalk {
 namespace {
 
-std::string describe(const Place& place, const std::string& cause) {
+std::string placed_cause(const Place& place, const std::string& cause) {
   const std::string where = detail::concat(place);
   return detail::printable(where.empty() ? cause : where + ": " + cause);
 }
@@ -17,6 +17,6 @@ std::string describe(const Place& place, const std::string& cause) {
 Error::Error(const std::string& cause) : Error(Place{}, cause) {}
 
 Error::Error(Place place, const std::string& cause)
-    : std::runtime_error(describe(place, cause)), place_(std::move(place)), cause_(cause) {}
+    : std::runtime_error(placed_cause(place, cause)), place_(std::move(place)), cause_(cause) {}
 
 }  // namespace gridwalk

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/hint.hpp"
 #include "gridwalk/cell.hpp"
 #include "gridwalk/error.hpp"
 
@@ -25,12 +26,32 @@ void append(std::string& text, Number number) {
   text += std::to_string(number);
 }
 
+template <class Part>
+concept Hinted = std::same_as<Part, Hint> || std::same_as<Part, Message>;
+
 /// Joins strings, numbers, cells and places.
 template <class... Parts>
+  requires(!Hinted<Parts> && ...)
 [[nodiscard]] std::string concat(const Parts&... parts) {
   std::string text;
   (append(text, parts), ...);
   return text;
+}
+
+/// The same, with hints or messages among them.
+template <class... Parts>
+  requires(Hinted<Parts> || ...)
+[[nodiscard]] Message concat(const Parts&... parts) {
+  Message message;
+  const auto add = [&]<class Part>(const Part& part) {
+    if constexpr (Hinted<Part>) {
+      message += part;
+    } else {
+      message += concat(part);
+    }
+  };
+  (add(parts), ...);
+  return message;
 }
 
 /// `text` as valid UTF-8 with control characters and stray bytes spelled out, so a terminal shows it as text.

@@ -1,8 +1,8 @@
 #include "gridwalk/route.hpp"
 
-#include <numbers>
 #include <utility>
 
+#include "core/compass.hpp"
 #include "core/route_builder.hpp"
 
 namespace gridwalk {
@@ -68,7 +68,7 @@ Route RouteBuilder::finish_turns(std::int64_t straights, std::int64_t diagonals)
 }
 
 double length_of(std::int64_t straights, std::int64_t diagonals) {
-  return static_cast<double>(straights) + std::numbers::sqrt2 * static_cast<double>(diagonals);
+  return detail::octile_length(straights, diagonals);
 }
 
 }  // namespace detail

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "core/compass.hpp"
 #include "core/layers.hpp"
 #include "gridwalk/forecast.hpp"
 
@@ -19,10 +20,7 @@ inline constexpr std::array<Wind, 4> winds{Wind::north, Wind::south, Wind::west,
 [[nodiscard]] constexpr bool is_forward(Wind wind) { return wind == Wind::south || wind == Wind::east; }
 [[nodiscard]] constexpr Wind opposite(Wind wind) { return static_cast<Wind>(static_cast<int>(wind) ^ 1); }
 
-[[nodiscard]] constexpr Cell neighbour(Cell cell, Wind wind) {
-  (is_vertical(wind) ? cell.y : cell.x) += is_forward(wind) ? 1 : -1;
-  return cell;
-}
+[[nodiscard]] constexpr Cell neighbour(Cell cell, Wind wind) { return moved(cell, static_cast<int>(wind)); }
 
 /// The clouds of row `y` from column `64 * word` on, as set bits.
 [[nodiscard]] inline std::uint64_t cloud_bits(const Grid& sky, int y, int word) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/document.hpp"
-#include "formats/input.hpp"
+#include "formats/text/input.hpp"
 
 namespace gridwalk::detail {
 

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "core/sink.hpp"
-#include "render/scene.hpp"
+#include "render/scene/scene.hpp"
 
 namespace gridwalk::detail {
 

@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numbers>
 #include <queue>
 
+#include "core/compass.hpp"
 #include "core/route_builder.hpp"
-#include "search/router/compass.hpp"
+#include "search/graph/move_set.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -122,7 +122,7 @@ CentreLine centre_line(const Grid& floor, const Route& route) {
       const int next = band.number[to];
       if (next < 0 || !can_step(floor, band.cells[at], to)) continue;
       const double room = 1.0 * clear[to] * clear[to];
-      const double total = cost + (step.x != 0 && step.y != 0 ? std::numbers::sqrt2 : 1) / (room * room);
+      const double total = cost + (step.x != 0 && step.y != 0 ? diagonal_length : 1) / (room * room);
       if (total >= best[next]) continue;
       onward[next] = at;
       queue.emplace(best[next] = total, next);

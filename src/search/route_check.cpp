@@ -2,8 +2,8 @@
 
 #include <cmath>
 #include <cstdlib>
-#include <numbers>
 
+#include "core/compass.hpp"
 #include "core/message.hpp"
 
 namespace gridwalk::detail {
@@ -28,8 +28,7 @@ std::optional<std::string> fault_in(const Route& route, const Grid& grid, Moves 
     at = next;
   }
   if (at != to || route.back() != to) return concat("it ends at ", at != to ? at : route.back());
-  const double length =
-      static_cast<double>(steps - diagonals) + std::numbers::sqrt2 * static_cast<double>(diagonals);
+  const double length = octile_length(steps - diagonals, diagonals);
   if (std::abs(length - route.cost()) <= 1e-9 * length) return std::nullopt;
   return concat("it is ", length, " long but claims ", route.cost());
 }

@@ -81,7 +81,7 @@ TEST(CheckMaze, ForgivesTrimmedFloorAtTheEdgeOfAnUnframedMaze) {
 }
 
 /// Adds every way of marking a route of exactly `steps` more from `at`.
-void mark_routes(Drawing& maze, Cell at, int steps, std::set<std::string>& routes) {
+void mark_routes(TextGrid& maze, Cell at, int steps, std::set<std::string>& routes) {
   const char floor = maze.at(at);
   if (floor == '#' || floor == 'o' || steps < 0) return;
   maze[at] = 'o';
@@ -92,7 +92,7 @@ void mark_routes(Drawing& maze, Cell at, int steps, std::set<std::string>& route
 
 TEST(CheckMaze, OfAllWaysToMarkTheFloorAcceptsJustTheShortestRoutes) {
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
-    Drawing maze = generate(
+    TextGrid maze = generate(
         Exercise::maze,
         {.size = {5, 5}, .seed = seed, .density = 0.15, .kind = MazeKind::scattered, .random_ends = true});
     std::set<std::string> shortest;

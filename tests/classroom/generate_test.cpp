@@ -30,7 +30,7 @@ struct Floor {
   bool exit_reached = false;
 };
 
-Floor survey(Drawing maze) {
+Floor survey(TextGrid maze) {
   Floor floor;
   for (int y = 0; y < maze.height(); ++y) {
     for (int x = 0; x < maze.width(); ++x) {
@@ -72,7 +72,7 @@ TEST(Generate, EveryMazeIsValidAndOfTheSizeAskedFor) {
   for (const MazeKind kind : kinds) {
     for (const Size size : small_sizes()) {
       for (const bool random_ends : {false, true}) {
-        const Drawing maze = generate(
+        const TextGrid maze = generate(
             Exercise::maze, {.size = size, .seed = ++seed, .kind = kind, .random_ends = random_ends});
         EXPECT_EQ(valid_size(Exercise::maze, input_of(Exercise::maze, maze)), size);
         EXPECT_FALSE(maze.is_inner(*maze.find('^')) || maze.is_inner(*maze.find('_'))) << maze.text();
@@ -85,7 +85,7 @@ TEST(Generate, APerfectMazeIsATreeOnEveryJunction) {
   std::uint64_t seed = 0;
   for (const MazeKind kind : {MazeKind::depth_first, MazeKind::wilson, MazeKind::kruskal}) {
     for (const Size size : small_sizes()) {
-      const Drawing maze = generate(Exercise::maze, {.size = size, .seed = ++seed, .kind = kind});
+      const TextGrid maze = generate(Exercise::maze, {.size = size, .seed = ++seed, .kind = kind});
       const Floor floor = survey(maze);
       const int junctions = ((size.width - 1) / 2) * ((size.height - 1) / 2);
       EXPECT_EQ(floor.cells, 2 * junctions + 1 + (size.height % 2 == 0 ? 1 : 0)) << maze.text();
@@ -125,7 +125,7 @@ TEST(Generate, AnUnsolvableMazeHasBothEndsAndNoRoute) {
   std::uint64_t seed = 0;
   for (const MazeKind kind : kinds) {
     for (const Size size : small_sizes()) {
-      const Drawing maze =
+      const TextGrid maze =
           generate(Exercise::maze, {.size = size, .seed = ++seed, .kind = kind, .solvable = false});
       EXPECT_TRUE(maze.find('_')) << maze.text();
       EXPECT_FALSE(survey(maze).exit_reached) << maze.text();
@@ -134,7 +134,7 @@ TEST(Generate, AnUnsolvableMazeHasBothEndsAndNoRoute) {
 }
 
 TEST(Generate, JoiningTheEndsKnocksDownTheFewestWalls) {
-  Drawing maze(
+  TextGrid maze(
       "#^#####\n"
       "# ### _\n"
       "#   # #\n"
@@ -151,7 +151,7 @@ TEST(Generate, ATrailNeverForksOrTouchesItselfEvenAtACorner) {
   std::uint64_t seed = 0;
   for (const Size size : small_sizes()) {
     if (!has_room(Exercise::trail, size)) continue;
-    Drawing forest = generate(Exercise::trail, {.size = size, .seed = ++seed, .steps = 1000});
+    TextGrid forest = generate(Exercise::trail, {.size = size, .seed = ++seed, .steps = 1000});
     const std::string input = input_of(Exercise::trail, forest);
     EXPECT_EQ(valid_size(Exercise::trail, input), size);
     std::vector<Cell> cells{*forest.find('H')};
@@ -169,14 +169,14 @@ TEST(Generate, ATrailNeverForksOrTouchesItselfEvenAtACorner) {
 
 TEST(Generate, ATrailTakesTheStepsAskedFor) {
   for (const int steps : {0, 1, 37}) {
-    const Drawing forest = generate(Exercise::trail, {.size = {30, 20}, .steps = steps});
+    const TextGrid forest = generate(Exercise::trail, {.size = {30, 20}, .steps = steps});
     EXPECT_EQ(std::count(forest.text().begin(), forest.text().end(), '.'), steps);
   }
 }
 
 TEST(Generate, ASkyHasTheDensityAskedFor) {
   for (const double density : {0.0, 0.3, 1.0}) {
-    const Drawing sky = generate(Exercise::forecast, {.size = {100, 100}, .density = density});
+    const TextGrid sky = generate(Exercise::forecast, {.size = {100, 100}, .density = density});
     const auto clouds = static_cast<double>(std::count(sky.text().begin(), sky.text().end(), 'c'));
     EXPECT_NEAR(clouds, density * 10000, density * (1 - density) * 1000);
   }

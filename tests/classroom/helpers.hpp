@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "classroom/exercise.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "support/run.hpp"
 
 namespace gridwalk::test {

@@ -15,8 +15,8 @@ namespace {
 using namespace detail;
 
 /// Shrinks a large case. `validate` throws if any input tried is not valid.
-Drawing shrunk(Exercise exercise, const Recipe& recipe, const std::function<bool(const Drawing&)>& fails) {
-  const Drawing large = generate(exercise, recipe);
+TextGrid shrunk(Exercise exercise, const Recipe& recipe, const std::function<bool(const TextGrid&)>& fails) {
+  const TextGrid large = generate(exercise, recipe);
   EXPECT_TRUE(fails(large));
   const auto fails_on = [&](const std::string& input) { return fails(validate(exercise, {input, input})); };
   const std::string small = shrink(exercise, input_of(exercise, large), fails_on, [] { return true; });
@@ -24,13 +24,13 @@ Drawing shrunk(Exercise exercise, const Recipe& recipe, const std::function<bool
   return validate(exercise, {"", small});
 }
 
-bool has(const Drawing& map, std::string_view part) {
+bool has(const TextGrid& map, std::string_view part) {
   return map.text().find(part) != std::string_view::npos;
 }
 
 TEST(Shrink, ASkyComesDownToTheCloudsThatMatter) {
   EXPECT_EQ(
-      shrunk(Exercise::forecast, {.size = {100, 100}}, [](const Drawing& sky) { return has(sky, "c..c"); })
+      shrunk(Exercise::forecast, {.size = {100, 100}}, [](const TextGrid& sky) { return has(sky, "c..c"); })
           .text(),
       "c..c\n");
 }
@@ -43,7 +43,7 @@ TEST(Shrink, ASkyOnOneLineStaysOnOneLine) {
 }
 
 TEST(Shrink, ALongTrailComesDownToTheTurnThatMatters) {
-  const auto turns = [](const Drawing& forest) {
+  const auto turns = [](const TextGrid& forest) {
     return forest.find('H')->x != forest.find('A')->x && forest.find('H')->y != forest.find('A')->y;
   };
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
@@ -52,7 +52,7 @@ TEST(Shrink, ALongTrailComesDownToTheTurnThatMatters) {
 }
 
 TEST(Shrink, AWindingMazeComesDownToAFewRowsWithItsEndsInTheFrame) {
-  const auto has_island = [](const Drawing& maze) {
+  const auto has_island = [](const TextGrid& maze) {
     for (auto wall = maze.find('#'); wall; wall = maze.find('#', *wall)) {
       const auto cells = around(*wall);
       if (std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return maze.at(cell) == ' '; }))
@@ -61,7 +61,7 @@ TEST(Shrink, AWindingMazeComesDownToAFewRowsWithItsEndsInTheFrame) {
     return false;
   };
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-    const Drawing maze =
+    const TextGrid maze =
         shrunk(Exercise::maze,
                {.size = {81, 51}, .seed = seed, .kind = MazeKind::braided, .random_ends = true}, has_island);
     EXPECT_TRUE(maze.size().fits({6, 6})) << maze.text();
@@ -70,8 +70,8 @@ TEST(Shrink, AWindingMazeComesDownToAFewRowsWithItsEndsInTheFrame) {
 }
 
 TEST(Shrink, FindsTheExactSizeAtWhichAProgramBreaks) {
-  const Drawing maze =
-      shrunk(Exercise::maze, {.size = {81, 51}}, [](const Drawing& map) { return map.height() > 20; });
+  const TextGrid maze =
+      shrunk(Exercise::maze, {.size = {81, 51}}, [](const TextGrid& map) { return map.height() > 20; });
   EXPECT_EQ(maze.size(), (Size{3, 21}));
 }
 
@@ -95,8 +95,8 @@ TEST(Comparison, MarksTheLineOfTheFault) {
 }
 
 TEST(Comparison, ShowsOnlyThePartOfALargeOutputAroundTheFault) {
-  const Drawing right({1000, 1000}, '#');
-  Drawing output = right;
+  const TextGrid right({1000, 1000}, '#');
+  TextGrid output = right;
   output[{699, 499}] = 'o';
   const std::string shown = side_by_side(output.text(), right.text(), {"", 500, 700});
   EXPECT_HAS(shown, "> 500  ~" + std::string(41, '#') + 'o');

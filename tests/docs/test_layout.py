@@ -12,6 +12,7 @@ MAY_INCLUDE = {
     "formats": {"core"},
     "render": {"core"},
     "classroom": {"core", "search", "formats"},
+    "jobs": {"core", "search", "formats", "render", "classroom"},
 }
 
 

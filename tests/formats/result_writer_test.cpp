@@ -1,4 +1,4 @@
-#include "formats/result_writer.hpp"
+#include "formats/results/result_writer.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,10 @@
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
-#include "formats/sheet.hpp"
+#include "formats/exercises/exercise_rows.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -19,8 +19,8 @@ Lines lines_of(const std::string& bytes) {
 
 Lines rows_of(const std::string& bytes) {
   const Text text({"in", bytes});
-  const Sheet sheet = read_sheet(text);
-  return {sheet.rows.begin(), sheet.rows.end()};
+  const ExerciseRows drawn = read_exercise_rows(text);
+  return {drawn.rows.begin(), drawn.rows.end()};
 }
 
 std::string fault_of(const std::string& bytes) {
@@ -88,31 +88,31 @@ TEST(Text, RefusesWhatIsNotText) {
             "in:1:2: the UTF-16LE text is cut short or damaged here. Save it again.");
 }
 
-TEST(Sheet, FindsTheRowsBelowATitleAndHeader) {
+TEST(ExerciseRows, FindsTheRowsBelowATitleAndHeader) {
   for (const char* top : {"", "\n\n", "2\n", " 2 \n\n", "2 3\n", "2,,\n", "Maze 7\n2\n", "# Level one\n\n2\n",
                           "My maze\n", "####\n2\n"}) {
     EXPECT_EQ(rows_of(top + "#^#\n#_#\n\n"s), (Lines{"#^#", "#_#"})) << top;
   }
 }
 
-TEST(Sheet, KeepsARowWithASlipInIt) { EXPECT_EQ(rows_of("#xyz#\n#^ _#\n").size(), 2U); }
+TEST(ExerciseRows, KeepsARowWithASlipInIt) { EXPECT_EQ(rows_of("#xyz#\n#^ _#\n").size(), 2U); }
 
-TEST(Sheet, KeepsTrailingSpacesUnlessTheyLieBeyondAFrame) {
+TEST(ExerciseRows, KeepsTrailingSpacesUnlessTheyLieBeyondAFrame) {
   EXPECT_EQ(rows_of("^# \n_# \n## \n"), (Lines{"^# ", "_# ", "## "}));
   EXPECT_EQ(rows_of("#^#  \n# #  \n#_#  \n"), (Lines{"#^#", "# #", "#_#"}));
   EXPECT_EQ(rows_of("#^# \n#   \n#_# \n"), (Lines{"#^# ", "#   ", "#_# "}));
 }
 
-TEST(Sheet, StripsRaggedRows) { EXPECT_EQ(rows_of("^ # \n#  \n  _\t\n"), (Lines{"^ #", "#", "  _"})); }
+TEST(ExerciseRows, StripsRaggedRows) { EXPECT_EQ(rows_of("^ # \n#  \n  _\t\n"), (Lines{"^ #", "#", "  _"})); }
 
-TEST(Sheet, TakesABlankLineOnlyIfTheHeaderCountsIt) {
+TEST(ExerciseRows, TakesABlankLineOnlyIfTheHeaderCountsIt) {
   EXPECT_EQ(rows_of("1\n   \n^#_\n   \n"), Lines{"^#_"});
   EXPECT_EQ(rows_of("2\n\n^#_\n   \n"), (Lines{"^#_", "   "}));
   EXPECT_EQ(rows_of("2\n^#_\n\n\n"), (Lines{"^#_", ""}));
   EXPECT_EQ(rows_of("   \n^#_\n"), Lines{"^#_"});
 }
 
-TEST(Sheet, RefusesAHeaderThatContradictsTheRows) {
+TEST(ExerciseRows, RefusesAHeaderThatContradictsTheRows) {
   EXPECT_EQ(fault_of("3\n^\n_\n"),
             "in:1:1: the header says 3 rows, but 2 follow. Correct the header, or remove it.");
   EXPECT_TRUE(fault_of("Title\n1\n^\n_\n").starts_with("in:2:1: the header says 1 row, but 2 follow."));
@@ -121,7 +121,7 @@ TEST(Sheet, RefusesAHeaderThatContradictsTheRows) {
   EXPECT_TRUE(fault_of("5\n").starts_with("in:1:1: the header says 5 rows, but 0 follow."));
 }
 
-TEST(Sheet, RefusesASizePastTheLimit) {
+TEST(ExerciseRows, RefusesASizePastTheLimit) {
   EXPECT_NE(fault_of("99999999999999999999\n^_\n").find("past the limit"), std::string::npos);
   std::string ragged(50'000, '#');
   for (int i = 0; i < 50'000; ++i) ragged += "\n#";

@@ -1,6 +1,6 @@
 // Whatever the reader accepts, both solvers must solve alike, and the writer must mark that many cells.
 
-#include "formats/exercise_maze.hpp"
+#include "formats/exercises/exercise_maze.hpp"
 
 #include <algorithm>
 #include <cstdint>

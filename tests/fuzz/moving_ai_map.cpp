@@ -1,4 +1,4 @@
-#include "formats/moving_ai_map.hpp"
+#include "formats/moving_ai/moving_ai_map.hpp"
 
 #include <cstddef>
 #include <cstdint>

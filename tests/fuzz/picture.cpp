@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "formats/image_reader.hpp"
-#include "formats/picture_maze.hpp"
+#include "formats/pictures/image_reader.hpp"
+#include "formats/pictures/picture_maze.hpp"
 #include "gridwalk/error.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) try {

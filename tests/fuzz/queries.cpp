@@ -1,4 +1,4 @@
-#include "formats/queries.hpp"
+#include "formats/queries/queries.hpp"
 
 #include <cmath>
 #include <cstddef>

@@ -1,4 +1,4 @@
-#include "formats/ros_yaml.hpp"
+#include "formats/ros/ros_yaml.hpp"
 
 #include <cstddef>
 #include <cstdint>

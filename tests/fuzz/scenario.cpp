@@ -1,4 +1,4 @@
-#include "formats/scenario.hpp"
+#include "formats/moving_ai/scenario.hpp"
 
 #include <cstddef>
 #include <cstdint>

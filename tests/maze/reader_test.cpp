@@ -3,7 +3,7 @@
 #include <random>
 
 #include "core/route_builder.hpp"
-#include "formats/exercise_maze.hpp"
+#include "formats/exercises/exercise_maze.hpp"
 #include "gridwalk/escape.hpp"
 #include "support/grids.hpp"
 

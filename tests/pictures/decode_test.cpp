@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 #include <png.h>
 
-#include "formats/image_reader.hpp"
+#include "formats/pictures/image_reader.hpp"
 #include "gridwalk/error.hpp"
 #include "pictures/encode.hpp"
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "formats/picture_maze.hpp"
+#include "formats/pictures/picture_maze.hpp"
 #include "gridwalk/error.hpp"
 #include "gridwalk/escape.hpp"
 #include "pictures/encode.hpp"

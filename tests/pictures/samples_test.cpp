@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/image_reader.hpp"
+#include "formats/pictures/image_reader.hpp"
 #include "support/files.hpp"
 #include "support/run.hpp"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "pictures.hpp"
-#include "render/palette.hpp"
+#include "render/scene/palette.hpp"
 #include "support/files.hpp"
 #include "support/run.hpp"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "gridwalk/error.hpp"
-#include "render/palette.hpp"
+#include "render/scene/palette.hpp"
 #include "scenes.hpp"
 
 namespace gridwalk::test {

@@ -4,7 +4,7 @@
 
 #include "core/route_builder.hpp"
 #include "gridwalk/error.hpp"
-#include "render/palette.hpp"
+#include "render/scene/palette.hpp"
 #include "scenes.hpp"
 
 namespace gridwalk::test {

@@ -1,8 +1,8 @@
-#include "render/view.hpp"
+#include "render/terminal/view.hpp"
 
 #include <gtest/gtest.h>
 
-#include "render/palette.hpp"
+#include "render/scene/palette.hpp"
 #include "scenes.hpp"
 
 namespace gridwalk::test {

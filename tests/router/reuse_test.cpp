@@ -8,7 +8,7 @@
 #include "gridwalk/error.hpp"
 #include "gridwalk/router.hpp"
 #include "search/batch/router_facts.hpp"
-#include "search/router/regions.hpp"
+#include "search/regions/regions.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {

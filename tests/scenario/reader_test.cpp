@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "formats/scenario.hpp"
+#include "formats/moving_ai/scenario.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::detail {

@@ -1,4 +1,4 @@
-#include "search/unit/unit_search.hpp"
+#include "search/jump/unit_search.hpp"
 
 #include <gtest/gtest.h>
 
@@ -9,8 +9,8 @@
 #include <random>
 
 #include "core/route_builder.hpp"
+#include "search/jump/dead_ends.hpp"
 #include "search/route_check.hpp"
-#include "search/unit/dead_ends.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::detail {

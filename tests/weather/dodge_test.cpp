@@ -1,5 +1,5 @@
 #include "command.hpp"
-#include "formats/valley.hpp"
+#include "formats/exercises/dodge_text.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {
@@ -7,44 +7,44 @@ namespace {
 
 constexpr std::string_view pass = "#.####\n#...<#\n####.#\n";
 
-detail::Valley valley_of(std::string_view drawing, const detail::ValleyOptions& options = {}) {
-  return detail::read_valley(detail::Text({"valley", drawing}), options);
+detail::DodgeMap valley_of(std::string_view drawing, const detail::DodgeMapOptions& options = {}) {
+  return detail::read_dodge(detail::Text({"valley", drawing}), options);
 }
 
 /// The start, then the exits.
-std::vector<Cell> ends_of(std::string_view drawing, const detail::ValleyOptions& options = {}) {
-  detail::Valley valley = valley_of(drawing, options);
+std::vector<Cell> ends_of(std::string_view drawing, const detail::DodgeMapOptions& options = {}) {
+  detail::DodgeMap valley = valley_of(drawing, options);
   valley.exits.insert(valley.exits.begin(), valley.start);
   return valley.exits;
 }
 
-TEST(Valley, EndsAreTheUsualMarksInEitherCase) {
+TEST(DodgeMap, EndsAreTheUsualMarksInEitherCase) {
   for (const char* drawing : {"S.E", "s.g", "S.F", "A.B", "a b", "H.A", "^ _"}) {
     EXPECT_EQ(ends_of(drawing), (std::vector<Cell>{{0, 0}, {2, 0}})) << drawing;
   }
   EXPECT_EQ(ends_of("E.S.E"), (std::vector<Cell>{{2, 0}, {0, 0}, {4, 0}}));
 }
 
-TEST(Valley, ACaretIsACloudUnlessTheExitIsAnUnderscore) {
+TEST(DodgeMap, ACaretIsACloudUnlessTheExitIsAnUnderscore) {
   EXPECT_TRUE(valley_of("S^E").clouds.covers({1, 0}, 0));
   EXPECT_FALSE(valley_of(" ^_").clouds.covers({1, 0}, 0));
 }
 
-TEST(Valley, GapsStandInForMissingMarks) {
+TEST(DodgeMap, GapsStandInForMissingMarks) {
   EXPECT_EQ(ends_of("####\n#...\n...#\n####\n"), (std::vector<Cell>{{3, 1}, {0, 2}}));
   EXPECT_EQ(ends_of("#.##\n#S..\n####\n"), (std::vector<Cell>{{1, 1}, {1, 0}, {3, 1}}));
   EXPECT_EQ(ends_of("####\n#E..\n####\n"), (std::vector<Cell>{{3, 1}, {1, 1}}));
   EXPECT_EQ(ends_of("#..##\n#...#\n##..#\n"), (std::vector<Cell>{{1, 0}, {2, 2}, {3, 2}}));
 }
 
-TEST(Valley, OptionsOverrideEitherEnd) {
+TEST(DodgeMap, OptionsOverrideEitherEnd) {
   EXPECT_EQ(ends_of(pass, {.from = Cell{2, 1}}), (std::vector<Cell>{{2, 1}, {4, 2}}));
   EXPECT_EQ(ends_of(pass, {.from = Cell{4, 2}}), (std::vector<Cell>{{4, 2}, {1, 0}}));
   EXPECT_EQ(ends_of(pass, {.to = {{2, 1}}}), (std::vector<Cell>{{1, 0}, {2, 1}}));
   EXPECT_EQ(ends_of("SS.E", {.from = Cell{1, 0}, .to = {{2, 0}}}), (std::vector<Cell>{{1, 0}, {2, 0}}));
 }
 
-TEST(Valley, CloudsWrapInsideAFrameThatHoldsNone) {
+TEST(DodgeMap, CloudsWrapInsideAFrameThatHoldsNone) {
   const auto wrap_of = [](std::string_view drawing) {
     return valley_of(drawing, {{.wrap = true}}).clouds.wrap();
   };

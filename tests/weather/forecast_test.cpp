@@ -3,8 +3,8 @@
 #include "command.hpp"
 #include "core/layers.hpp"
 #include "core/wind.hpp"
-#include "formats/kernels/pack_sky.hpp"
-#include "formats/sky.hpp"
+#include "formats/exercises/forecast_text.hpp"
+#include "formats/kernels/forecast_row.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {
@@ -77,7 +77,7 @@ TEST(PackSky, BothKernelsPackEveryLength) {
     for (int x = 0; x < width; ++x) row += sky.is_open({x, 0}) ? '.' : "cC"[x % 2];
     for (const detail::Kernels which : {detail::Kernels::portable, detail::kernels()}) {
       Grid packed(width, 1);
-      ASSERT_TRUE(detail::pack_sky(row, detail::GridBits::fill_row(packed, 0), which));
+      ASSERT_TRUE(detail::pack_forecast_row(row, detail::GridBits::fill_row(packed, 0), which));
       ASSERT_TRUE(packed == sky) << row;
     }
   }
@@ -90,7 +90,8 @@ TEST(PackSky, BothKernelsNoticeEveryOtherByteAnywhere) {
       std::string row(70, '.');
       row[x] = static_cast<char>(byte);
       for (const detail::Kernels which : {detail::Kernels::portable, detail::kernels()}) {
-        ASSERT_EQ(detail::pack_sky(row, words.data(), which), byte == '.' || byte == 'c' || byte == 'C')
+        ASSERT_EQ(detail::pack_forecast_row(row, words.data(), which),
+                  byte == '.' || byte == 'c' || byte == 'C')
             << byte;
       }
     }

@@ -1,7 +1,7 @@
 #include "gridwalk/trail.hpp"
 
 #include "command.hpp"
-#include "formats/forest.hpp"
+#include "formats/exercises/trail_text.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {
@@ -70,7 +70,7 @@ TEST(Trail, IsInkedOnATerminal) {
     void ink(detail::Ink ink) override { text += ink == detail::Ink::wall ? "[" : "|"; }
     std::string text;
   } terminal;
-  const detail::Forest forest = detail::read_forest(detail::Text({"forest", "##HA..\n"}));
+  const detail::TrailMap forest = detail::read_trail(detail::Text({"forest", "##HA..\n"}));
   detail::write_trail(forest, trail(forest.crumbs, forest.children, forest.house).value(), terminal);
   EXPECT_EQ(terminal.text, "[##|H|A|..|\n");
 }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/bits.hpp"
+#include "core/compiler.hpp"
 #include "core/cpu.hpp"
 
 #ifdef GRIDWALK_HAS_AVX2
@@ -43,7 +44,7 @@ GRIDWALK_AVX2 std::uint64_t pack_avx2(const char* text, std::size_t words, std::
                                       std::uint64_t* marks) {
   std::uint64_t any = 0;
   for (std::size_t i = 0; i < words; ++i) {
-    __builtin_prefetch(text + 64 * i + 4096);  // The processor does not look past a page by itself.
+    prefetch(text + 64 * i + 4096);  // The processor does not look past a page by itself.
     const std::uint64_t walls = find_in_block(text + 64 * i, '#');
     const std::uint64_t spaces = find_in_block(text + 64 * i, ' ');
     open[i] = ~walls;

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/image.hpp"
-#include "formats/input.hpp"
+#include "formats/text/input.hpp"
 
 namespace gridwalk::detail {
 

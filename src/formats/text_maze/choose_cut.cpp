@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/number.hpp"
-#include "formats/text.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 #include "formats/text_maze/cut.hpp"
 #include "formats/text_maze/symbols.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "core/message.hpp"
 #include "core/utf8.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace gridwalk::detail::text_maze {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/message.hpp"
-#include "formats/number.hpp"
+#include "formats/text/number.hpp"
 
 namespace gridwalk::detail::text_maze {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "formats/text_maze/cut.hpp"
 
 namespace gridwalk::detail::text_maze {

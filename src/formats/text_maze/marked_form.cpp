@@ -7,7 +7,7 @@
 
 #include "core/layers.hpp"
 #include "core/message.hpp"
-#include "formats/number.hpp"
+#include "formats/text/number.hpp"
 #include "formats/text_maze/symbols.hpp"
 
 namespace gridwalk::detail::text_maze {

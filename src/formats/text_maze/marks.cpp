@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "formats/number.hpp"
+#include "formats/text/number.hpp"
 #include "formats/text_maze/symbols.hpp"
 #include "formats/text_maze/terrain.hpp"
 

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "core/utf8.hpp"
-#include "formats/number.hpp"
-#include "formats/text.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 #include "formats/text_maze/symbols.hpp"
 
 namespace gridwalk::detail::text_maze {

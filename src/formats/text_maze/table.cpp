@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/message.hpp"
-#include "formats/number.hpp"
-#include "formats/result_writer.hpp"
+#include "formats/results/result_writer.hpp"
+#include "formats/text/number.hpp"
 
 namespace gridwalk::detail::text_maze {
 

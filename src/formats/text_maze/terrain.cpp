@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/message.hpp"
-#include "formats/number.hpp"
-#include "formats/text_maze/rivals.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text_maze/choose_wall.hpp"
 #include "formats/text_maze/shape.hpp"
 #include "formats/text_maze/symbols.hpp"
 #include "formats/text_maze/trail.hpp"
@@ -107,21 +107,23 @@ class Survey {
                   "an empty cell among the numbers. Fill it in, or name the walls with --wall.");
     }
 
-    Rivals rivals{.other = most_like_floor(ids), .marks = marks_};
-    std::erase(ids, rivals.other);
+    WallCandidates candidates{.other = most_like_floor(ids), .marks = marks_};
+    std::erase(ids, candidates.other);
     const auto rank = [&](SymbolId id) {
       return frames({id}) ? 2 : leaning(id) > 0 && table_[id].count > 1 ? 1 : 0;
     };
-    rivals.likely =
+    candidates.likely =
         *std::max_element(ids.begin(), ids.end(), [&](SymbolId a, SymbolId b) { return rank(a) < rank(b); });
 
     // Dots among spaces may be anything, and so may strange ground on a map that has costs.
-    const bool vague = leaning(rivals.likely) == -2 || (leaning(rivals.likely) <= 0 && has(Role::floor));
-    if (vague && !frames({rivals.likely})) throw unexplained(table_, legend_, rivals.likely);
-    const bool plain = rivals.other == blank || leaning(rivals.likely) - leaning(rivals.other) >= 3;
-    const SymbolId wall = plain ? rivals.likely : choose_wall(table_, rivals, request_);
+    const bool vague =
+        leaning(candidates.likely) == -2 || (leaning(candidates.likely) <= 0 && has(Role::floor));
+    if (vague && !frames({candidates.likely})) throw unexplained(table_, legend_, candidates.likely);
+    const bool plain =
+        candidates.other == blank || leaning(candidates.likely) - leaning(candidates.other) >= 3;
+    const SymbolId wall = plain ? candidates.likely : choose_wall(table_, candidates, request_);
     legend_[wall] = Role::wall;
-    legend_[wall == rivals.likely ? rivals.other : rivals.likely] = Role::floor;
+    legend_[wall == candidates.likely ? candidates.other : candidates.likely] = Role::floor;
   }
 
   void find_floor() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/document.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace gridwalk::detail::text_maze {
 

@@ -13,9 +13,9 @@ namespace gridwalk::detail {
 class CloudCover final : public Obstacles {
  public:
   /// Which clouds to heed.
-  enum class Lanes { all, rows, columns };
+  enum class ScanLines { all, rows, columns };
 
-  CloudCover(const Grid& floor, const Clouds& clouds, bool swap, Lanes lanes = Lanes::all);
+  CloudCover(const Grid& floor, const Clouds& clouds, bool swap, ScanLines lanes = ScanLines::all);
 
   void spread(const Plane& before, std::int64_t minute, Box box, Plane& after) override;
   [[nodiscard]] bool covers(Cell cell, std::int64_t minute) override;

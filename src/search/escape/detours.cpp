@@ -16,8 +16,9 @@
 #include <utility>
 #include <vector>
 
+#include "core/compiler.hpp"
 #include "core/route_builder.hpp"
-#include "search/escape/compass.hpp"
+#include "search/escape/heading.hpp"
 #include "search/escape/tiles.hpp"
 
 namespace gridwalk::detail::maze {
@@ -188,7 +189,7 @@ class DetourSearch {
     cross(false, {beside, column, row}, *tile);
     const int columns = tiles_.columns();
     const Cell home{start_.x >> 3, start_.y >> 3};
-    __builtin_prefetch(tile + (std::clamp(home.x, column - 6, column + 6) - column));
+    prefetch(tile + (std::clamp(home.x, column - 6, column + 6) - column));
     if (row > 0) cross(home.y < row, {cells << 56, column, row - 1}, tile[-columns]);
     if (row + 1 < tiles_.rows()) cross(home.y > row, {cells >> 56, column, row + 1}, tile[columns]);
     if (column > 0) cross(home.x < column, {(cells & west_edge) << 7, column - 1, row}, tile[-1]);

@@ -64,7 +64,7 @@ bool is_dark(Cell cell) { return ((cell.x ^ cell.y) & 1) != 0; }
 std::optional<Route> search_by_colour(Cell start, std::span<const Cell> exits, FastSearch& search) {
   if (exits.empty()) return std::nullopt;
   const Cell nearest = *std::min_element(exits.begin(), exits.end(), [&](Cell a, Cell b) {
-    return maze::manhattan(a, start) < maze::manhattan(b, start);
+    return detail::manhattan(a, start) < detail::manhattan(b, start);
   });
   if (nearest == start) return detail::RouteBuilder(start).finish();
   const auto like_nearest = [&](Cell exit) { return is_dark(exit) == is_dark(nearest); };
@@ -75,7 +75,7 @@ std::optional<Route> search_by_colour(Cell start, std::span<const Cell> exits, F
   std::optional<Route> best = search(group);
   group.clear();
   std::copy_if(exits.begin(), exits.end(), std::back_inserter(group), [&](Cell exit) {
-    return !like_nearest(exit) && (!best || maze::manhattan(exit, start) < best->steps());
+    return !like_nearest(exit) && (!best || detail::manhattan(exit, start) < best->steps());
   });
   std::optional<Route> other = group.empty() ? std::nullopt : search(group);
   return other && (!best || other->steps() < best->steps()) ? std::move(other) : std::move(best);

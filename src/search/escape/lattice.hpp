@@ -15,7 +15,7 @@
 
 #include "core/zeroed.hpp"
 #include "gridwalk/grid.hpp"
-#include "search/escape/compass.hpp"
+#include "search/escape/heading.hpp"
 
 namespace gridwalk::detail::maze {
 
@@ -52,7 +52,9 @@ class Rooms {
   }
 
   /// What a move to the next room adds to an index.
-  [[nodiscard]] Index step(Heading heading) const { return moves[heading].y * columns_ + moves[heading].x; }
+  [[nodiscard]] Index step(Heading heading) const {
+    return compass[heading].y * columns_ + compass[heading].x;
+  }
 
   [[nodiscard]] std::uint8_t* bytes() { return bytes_.data() + margin; }
   [[nodiscard]] const std::uint8_t* bytes() const { return bytes_.data() + margin; }

@@ -15,7 +15,7 @@
 #include <vector>
 
 #include "core/route_builder.hpp"
-#include "search/escape/compass.hpp"
+#include "search/escape/heading.hpp"
 
 namespace gridwalk::detail::maze {
 namespace {

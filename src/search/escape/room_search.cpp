@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/compiler.hpp"
 #include "core/route_builder.hpp"
 
 namespace gridwalk::detail::maze {
@@ -92,7 +93,7 @@ class RoomSearch {
     Entry* head = queue_.data();
     Entry* tail = head + waiting_;
     for (const Entry* const full = head + queue_.size() - lookahead; head != tail && tail <= full;) {
-      __builtin_prefetch(bytes + (head[lookahead] >> 2));
+      prefetch(bytes + (head[lookahead] >> 2));
       Rooms::Index room = *head >> 2;
       const auto heading = static_cast<Heading>(*head++ & 3);
       if (head == tail) room = run_down_corridor(room, heading);

@@ -3,14 +3,16 @@
 
 #include "search/kernels/spread.hpp"
 
+#include "core/compiler.hpp"
+
 namespace gridwalk::detail {
 namespace {
 
 using Word = std::uint64_t;
 
 template <bool swap>
-[[gnu::always_inline]] inline void spread_words(const Plane& before, const Moment& moment, Box box,
-                                                Word* __restrict after) {
+GRIDWALK_INLINE void spread_words(const Plane& before, const Moment& moment, Box box,
+                                  Word* __restrict after) {
   const Word* const from = before.row(0);
   const Word* const open = moment.open.row(0);
   const auto bars = [&](Wind step) { return swap ? nullptr : moment.barred(step).row(0); };

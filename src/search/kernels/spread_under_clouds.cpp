@@ -6,6 +6,7 @@
 
 #include <cstring>
 
+#include "core/compiler.hpp"
 #include "core/layers.hpp"
 
 namespace gridwalk::detail {
@@ -28,15 +29,14 @@ struct CloudRow {
 };
 
 /// One word or a vector of them, at the address of any word.
-template <class Lanes>
+template <class ScanLines>
 struct [[gnu::packed, gnu::may_alias]] Unaligned {
-  Lanes bits;
+  ScanLines bits;
 };
 
-template <class Lanes, bool swap>
-[[gnu::always_inline]] inline void spread_rows(const Plane& before, const CloudyMinute minute, Box box,
-                                               Plane& after) {
-  constexpr std::ptrdiff_t lanes = sizeof(Unaligned<Lanes>) / sizeof(Word);
+template <class ScanLines, bool swap>
+GRIDWALK_INLINE void spread_rows(const Plane& before, const CloudyMinute minute, Box box, Plane& after) {
+  constexpr std::ptrdiff_t lanes = sizeof(Unaligned<ScanLines>) / sizeof(Word);
   const std::ptrdiff_t first = box.first_word();
   const std::ptrdiff_t last = first + box.words() - lanes;
   const std::ptrdiff_t stride = before.stride();
@@ -47,25 +47,25 @@ template <class Lanes, bool swap>
     const CloudRow now(minute.clouds, y);
     const CloudRow oncoming(minute.oncoming, y);
     for (std::ptrdiff_t i = first;; i = std::min(i + lanes, last)) {
-      const auto at = [i](const Word* row) { return reinterpret_cast<const Unaligned<Lanes>*>(row + i); };
-      const auto keep_clear = [&](Lanes& cells, const RowClouds& clouds, const Word* tape) {
+      const auto at = [i](const Word* row) { return reinterpret_cast<const Unaligned<ScanLines>*>(row + i); };
+      const auto keep_clear = [&](ScanLines& cells, const RowClouds& clouds, const Word* tape) {
         // Two shifts, because one of 64 is undefined.
         const int shift = clouds.start & 63;
         cells &=
             ~((at(tape)->bits >> shift | at(tape + 1)->bits << 1 << (63 - shift)) & at(clouds.columns)->bits);
       };
-      const Lanes waiting = at(from)->bits;
-      Lanes going_north = at(from + stride)->bits;
-      Lanes going_south = at(from - stride)->bits;
-      Lanes going_west = waiting >> 1 | at(from + 1)->bits << 63;
-      Lanes going_east = waiting << 1 | at(from - 1)->bits >> 63;
+      const ScanLines waiting = at(from)->bits;
+      ScanLines going_north = at(from + stride)->bits;
+      ScanLines going_south = at(from - stride)->bits;
+      ScanLines going_west = waiting >> 1 | at(from + 1)->bits << 63;
+      ScanLines going_east = waiting << 1 | at(from - 1)->bits >> 63;
       if constexpr (!swap) {
         going_north &= at(oncoming.south)->bits;
         going_south &= at(oncoming.north)->bits;
         keep_clear(going_west, minute.oncoming.east, oncoming.east);
         keep_clear(going_east, minute.oncoming.west, oncoming.west);
       }
-      Lanes cells = waiting | going_north | going_south | going_west | going_east;
+      ScanLines cells = waiting | going_north | going_south | going_west | going_east;
       cells &= at(ground)->bits & at(now.north)->bits & at(now.south)->bits;
       keep_clear(cells, minute.clouds.west, now.west);
       keep_clear(cells, minute.clouds.east, now.east);
@@ -75,11 +75,10 @@ template <class Lanes, bool swap>
   }
 }
 
-template <class Lanes>
-[[gnu::always_inline]] inline void spread_in(const Plane& before, const CloudyMinute& minute, Box box,
-                                             Plane& after) {
-  minute.swap ? spread_rows<Lanes, true>(before, minute, box, after)
-              : spread_rows<Lanes, false>(before, minute, box, after);
+template <class ScanLines>
+GRIDWALK_INLINE void spread_in(const Plane& before, const CloudyMinute& minute, Box box, Plane& after) {
+  minute.swap ? spread_rows<ScanLines, true>(before, minute, box, after)
+              : spread_rows<ScanLines, false>(before, minute, box, after);
 }
 
 using TwoWords [[gnu::vector_size(16)]] = Word;
@@ -87,7 +86,7 @@ using TwoWords [[gnu::vector_size(16)]] = Word;
 #ifdef GRIDWALK_HAS_AVX2
 using FourWords [[gnu::vector_size(32)]] = Word;
 
-[[gnu::flatten]] GRIDWALK_AVX2 void spread_avx2(const Plane& before, const CloudyMinute& minute, Box box,
+GRIDWALK_FLATTEN GRIDWALK_AVX2 void spread_avx2(const Plane& before, const CloudyMinute& minute, Box box,
                                                 Plane& after) {
   spread_in<FourWords>(before, minute, box, after);
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/compiler.hpp"
 #include "core/route_builder.hpp"
 #include "search/prepared/climb.hpp"
 #include "search/prepared/geometry.hpp"
@@ -85,7 +86,7 @@ class IndexSearch::State {
     }
     footholds.clear();
     for (const NodeId node : nodes_) {
-      if (node < index_->labels.size()) __builtin_prefetch(index_->labels[node].hubs);
+      if (node < index_->labels.size()) prefetch(index_->labels[node].hubs);
       const Cell cell = hierarchy_.nodes[node].cell;
       const Length distance = hierarchy_.metric.between(end, cell);
       footholds.push_back({node, distance, distance + hierarchy_.metric.between(cell, other_end)});
@@ -141,10 +142,10 @@ class IndexSearch::State {
         const auto [node, place] = entries[side];
         if (place == 0) continue;
         const EdgeId first_edge = hierarchy_.nodes[node].first_edge;
-        __builtin_prefetch(&hierarchy_.edges[first_edge]);
+        prefetch(&hierarchy_.edges[first_edge]);
         const Labels::Step step = index_->labels[node].steps[place];
         const EdgeId edge = first_edge + step.edge;
-        __builtin_prefetch(index_->trails[edge].data());
+        prefetch(index_->trails[edge].data());
         rungs_[side].push_back({node, edge});
         entries[side] = {hierarchy_.edges[edge].upper, step.place};
       }

@@ -23,10 +23,10 @@ Subgoals::Subgoals(const Grid& grid, Moves moves, CutCorners cut_corners, Budget
   open_ = BitString(size, budget);
   subgoals_ = BitString(size, budget);
   before_ = budget.make<std::uint32_t>(static_cast<std::size_t>(size / 32 + 1));
-  lanes_ = {Lanes{{1, 0}, stride_ + 1, 1, stride_, BitString(size, budget)},
-            Lanes{{-1, 0}, size - stride_ - 2, -1, -stride_, BitString(size, budget)},
-            Lanes{{0, 1}, column + 1, column, 1, BitString(size, budget)},
-            Lanes{{0, -1}, size - column - 2, -column, -1, BitString(size, budget)}};
+  lines_ = {ScanLines{{1, 0}, stride_ + 1, 1, stride_, BitString(size, budget)},
+            ScanLines{{-1, 0}, size - stride_ - 2, -1, -stride_, BitString(size, budget)},
+            ScanLines{{0, 1}, column + 1, column, 1, BitString(size, budget)},
+            ScanLines{{0, -1}, size - column - 2, -column, -1, BitString(size, budget)}};
 
   // Whether a cell is a subgoal depends on the row below, so marking runs a row behind.
   for (int y = 0; y <= height_; ++y) {
@@ -47,7 +47,7 @@ void Subgoals::mark_row(int y) {
       subgoals_.set(place);
       ++count_;
     } else {
-      for (Lanes& lanes : lanes_) lanes.plain.set(lanes.place_of({x, y}));
+      for (ScanLines& lanes : lines_) lanes.plain.set(lanes.place_of({x, y}));
     }
   }
 }
@@ -96,7 +96,7 @@ std::size_t Subgoals::look_around(Cell from, std::vector<Cell>& seen) const {
       });
 }
 
-SightLine Subgoals::straight_line(Cell from, const Lanes& lanes) const {
+SightLine Subgoals::straight_line(Cell from, const ScanLines& lanes) const {
   const int length = lanes.plain.run(lanes.place_of(from) + 1, std::numeric_limits<int>::max());
   return {from, lanes.heading, length, contains(after_moves(from, lanes.heading, length + 1))};
 }
@@ -126,7 +126,7 @@ bool Subgoals::is_line_open(Cell from, Cell to) const {
     }
     return true;
   }
-  const Lanes& lanes = lanes_[(move.y != 0 ? 2U : 0U) + (move.x + move.y < 0 ? 1U : 0U)];
+  const ScanLines& lanes = lines_[(move.y != 0 ? 2U : 0U) + (move.x + move.y < 0 ? 1U : 0U)];
   for (int left = std::abs(to.x - from.x + to.y - from.y); left > 0; --left) {
     left -= lanes.plain.run(lanes.place_of(to) - left + 1, left);
     if (left > 0 && !contains(after_moves(to, move, 1 - left))) return false;

@@ -71,7 +71,7 @@ class Subgoals {
 
  private:
   /// The plain cells (open, and not subgoals), laid out so that a move in `heading` is the next bit.
-  struct Lanes {
+  struct ScanLines {
     Cell heading;
     /// The bit of cell (0, 0), and how it changes with x and y.
     std::int64_t origin = 0;
@@ -88,11 +88,11 @@ class Subgoals {
   [[nodiscard]] bool can_go_diagonally(std::int64_t place, std::int64_t across, std::int64_t down) const;
   [[nodiscard]] bool is_at_corner(std::int64_t place) const;
   void mark_row(int y);
-  [[nodiscard]] SightLine straight_line(Cell from, const Lanes& lanes) const;
+  [[nodiscard]] SightLine straight_line(Cell from, const ScanLines& lanes) const;
   [[nodiscard]] SightLine diagonal_line(Cell from, Cell move) const;
   [[nodiscard]] bool is_line_open(Cell from, Cell to) const;
   template <class Visit>
-  void sweep(const SightLine& spine, const Lanes& lanes, int reach, Visit visit) const;
+  void sweep(const SightLine& spine, const ScanLines& lanes, int reach, Visit visit) const;
 
   int width_;
   int height_;
@@ -106,17 +106,17 @@ class Subgoals {
   /// The subgoals before each group of 32 places.
   std::vector<std::uint32_t> before_;
   /// East, west, south, north.
-  std::array<Lanes, 4> lanes_;
+  std::array<ScanLines, 4> lines_;
 };
 
 template <class Wanted, class Visit>
 std::size_t Subgoals::scan(Cell from, Wanted wanted, Visit visit) const {
   std::array<SightLine, 4> straight;
-  for (std::size_t way = 0; way < 4; ++way) visit(straight[way] = straight_line(from, lanes_[way]));
+  for (std::size_t way = 0; way < 4; ++way) visit(straight[way] = straight_line(from, lines_[way]));
   std::size_t steps = 0;
   const auto scan_sector = [&](const SightLine& spine, std::size_t way) {
     if (wanted(Sector{spine.move, straight[way].move}))
-      sweep(spine, lanes_[way], straight[way].length, visit);
+      sweep(spine, lines_[way], straight[way].length, visit);
     steps +=
         static_cast<std::size_t>(spine.length + 2) * static_cast<std::size_t>(straight[way].length / 32 + 8);
   };
@@ -139,7 +139,7 @@ std::size_t Subgoals::scan(Cell from, Wanted wanted, Visit visit) const {
 /// Scans a line from each cell of the spine. None sees farther than any line before it, since the ways to a
 /// cell in sight fill a parallelogram.
 template <class Visit>
-void Subgoals::sweep(const SightLine& spine, const Lanes& lanes, int reach, Visit visit) const {
+void Subgoals::sweep(const SightLine& spine, const ScanLines& lanes, int reach, Visit visit) const {
   const std::int64_t stride = lanes.offset(spine.move);
   std::int64_t place = lanes.place_of(spine.start) + 1;
   for (int line = 1; line <= spine.length && reach > 0; ++line) {

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <utility>
 
-#include "search/router/nearest.hpp"
+#include "search/regions/nearest.hpp"
 
 namespace gridwalk::detail {
 namespace {

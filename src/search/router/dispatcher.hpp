@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "search/router/general_search.hpp"
+#include "search/regions/regions.hpp"
 #include "search/router/pair_search.hpp"
-#include "search/router/regions.hpp"
+#include "search/weighted/general_search.hpp"
 
 namespace gridwalk::detail {
 

@@ -3,9 +3,9 @@
 #include <memory>
 #include <optional>
 
+#include "search/graph/floor.hpp"
+#include "search/jump/unit_search.hpp"
 #include "search/prepared/index.hpp"
-#include "search/router/floor.hpp"
-#include "search/unit/unit_search.hpp"
 
 namespace gridwalk::detail {
 

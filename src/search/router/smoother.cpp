@@ -7,9 +7,9 @@
 #include <optional>
 #include <utility>
 
+#include "core/initial_capacity.hpp"
 #include "core/route_builder.hpp"
-#include "search/router/compass.hpp"
-#include "search/router/head_start.hpp"
+#include "search/graph/move_set.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -39,7 +39,7 @@ Cell along(Cell from, Cell to, int steps) {
 }  // namespace
 
 Smoother::Smoother(const Floor& floor) : floor_(floor) {
-  points_.reserve(head_start(static_cast<std::size_t>(floor.width()) * floor.height()));
+  points_.reserve(initial_capacity(static_cast<std::size_t>(floor.width()) * floor.height()));
   draft_.reserve(points_.capacity());
 }
 

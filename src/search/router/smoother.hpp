@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "gridwalk/route.hpp"
-#include "search/router/floor.hpp"
+#include "search/graph/floor.hpp"
 
 namespace gridwalk::detail {
 

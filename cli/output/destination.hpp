@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "flags/flags.hpp"
+
+namespace gridwalk::cli {
+
+enum class Format { text, csv, json, png, svg, gif };
+
+/// Where a result goes and in what form: `-o` and `--format`, and for pictures `--scale`, `--play` and
+/// `--fps`.
+class Destination {
+ public:
+  /// Declares the flags that suit `formats`: `--scale` with PNG, `--play` and `--fps` with GIF.
+  void declare(Flags& flags, std::vector<Format> formats = {Format::text, Format::csv, Format::json,
+                                                            Format::png, Format::svg, Format::gif});
+
+  /// `--format`, else the extension of `-o`, else text. Throws for a form that cannot be written, or flags
+  /// that do not go together, so call it before any long work.
+  [[nodiscard]] Format format() const;
+
+  /// Whether the result is to be drawn or played.
+  [[nodiscard]] bool is_visual() const { return play || format() >= Format::png; }
+
+  std::string path;
+  /// Pixels a cell.
+  std::optional<int> scale;
+  bool play = false;
+  std::optional<double> fps;
+
+ private:
+  std::vector<Format> formats_;
+  std::optional<Format> chosen_;
+};
+
+}  // namespace gridwalk::cli

@@ -1,0 +1,64 @@
+#include "core/cloud_waits.hpp"
+
+#include <bit>
+#include <limits>
+
+#include "core/wind.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+constexpr int no_cloud = std::numeric_limits<int>::min();
+
+/// Where the last cloud of a word is, given where the word starts.
+int last_cloud(std::uint64_t clouds, int start) { return start + 63 - std::countl_zero(clouds); }
+
+}  // namespace
+
+CloudWaits::CloudWaits(const Grid& sky, Weather weather)
+    : wind_(weather.wind),
+      lines_(is_vertical(wind_) ? sky.width() : sky.height()),
+      length_(is_vertical(wind_) ? sky.height() : sky.width()),
+      clouds_(static_cast<std::size_t>(lines_) * ((length_ + 63) / 64)),
+      upwind_(clouds_.size()) {
+  for_each_cloud(sky, [&](Cell cell) {
+    const Spot spot = spot_of(cell);
+    clouds_[word_of(spot)] |= std::uint64_t{1} << spot.along % 64;
+  });
+  for (int lane = 0; lane < lines_; ++lane) find_upwind_clouds(lane, weather.wrap);
+}
+
+CloudWaits::Spot CloudWaits::spot_of(Cell cell) const {
+  const Spot spot = is_vertical(wind_) ? Spot{cell.x, cell.y} : Spot{cell.y, cell.x};
+  return is_forward(wind_) ? spot : Spot{spot.lane, length_ - 1 - spot.along};
+}
+
+// Words are laid out so that reading the map row by row reads memory in order.
+std::size_t CloudWaits::word_of(Spot spot) const {
+  const auto lane = static_cast<std::size_t>(spot.lane);
+  const auto word = static_cast<std::size_t>(spot.along) / 64;
+  return is_vertical(wind_) ? word * lines_ + lane : lane * ((length_ + 63) / 64) + word;
+}
+
+int CloudWaits::wait(Cell cell) const {
+  const Spot spot = spot_of(cell);
+  const std::size_t word = word_of(spot);
+  const std::uint64_t near = clouds_[word] << (63 - spot.along % 64);
+  if (near != 0) return std::countl_zero(near);
+  return upwind_[word] == no_cloud ? -1 : spot.along - upwind_[word];
+}
+
+void CloudWaits::find_upwind_clouds(int lane, bool wrap) {
+  const auto sweep = [&](int cloud) {
+    for (int start = 0; start < length_; start += 64) {
+      const std::size_t word = word_of({lane, start});
+      upwind_[word] = cloud;
+      if (clouds_[word] != 0) cloud = last_cloud(clouds_[word], start);
+    }
+    return cloud;
+  };
+  const int last = sweep(no_cloud);
+  if (wrap && last != no_cloud) sweep(last - length_);
+}
+
+}  // namespace gridwalk::detail

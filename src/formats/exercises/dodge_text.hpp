@@ -1,0 +1,42 @@
+#pragma once
+
+// A maze with clouds in it: `read_dodge`, then `dodge(valley.floor, valley.clouds, valley.start,
+// valley.exits)`, then `write_dodge`.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/sink.hpp"
+#include "formats/text/text.hpp"
+#include "gridwalk/dodge.hpp"
+
+namespace gridwalk::detail {
+
+struct DodgeMapOptions {
+  /// The way that `c` drifts, and whether clouds wrap.
+  Weather weather = {};
+  /// Ends to use in place of those that the map shows.
+  std::optional<Cell> from = {};
+  std::vector<Cell> to = {};
+};
+
+struct DodgeMap {
+  Grid floor;
+  Clouds clouds;
+  Cell start = {};
+  std::vector<Cell> exits = {};
+  /// The map without its clouds and its start, with a line feed after each row.
+  std::string ground = {};
+  /// The way that `c` drifts, if the map has one.
+  std::optional<Wind> wind = {};
+};
+
+/// Reads a sheet of walls, floor and the clouds `c<>^v`. Its ends are marks, or gaps in its frame.
+/// Throws for an unknown character, and for ends that are missing or in doubt.
+[[nodiscard]] DodgeMap read_dodge(const Text& text, const DodgeMapOptions& options = {});
+
+/// Writes the time taken, then the valley at each minute of `walk`, holding one frame at a time.
+void write_dodge(const DodgeMap& valley, const Route& walk, Sink& sink);
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,53 @@
+#include <string_view>
+
+#include "core/message.hpp"
+#include "core/wind.hpp"
+#include "formats/exercises/dodge_text.hpp"
+#include "formats/text/characters.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+bool is_count(char character) { return character >= '2' && character <= '4'; }
+
+bool is_cloud(char character) {
+  return character == 'c' || character == '^' || character == 'v' || character == '<' || character == '>' ||
+         is_count(character);
+}
+
+Ink ink_of(char character) {
+  if (is_cloud(character)) return Ink::cloud;
+  if (character == '.' || character == ' ' || character == '\n') return Ink::plain;
+  return character == '#' ? Ink::wall : character == 'H' ? Ink::start : Ink::exit;
+}
+
+/// Several clouds on one cell show as their number.
+char with_cloud(char under, char cloud) {
+  if (!is_cloud(under)) return cloud;
+  return is_count(under) ? static_cast<char>(under + 1) : '2';
+}
+
+}  // namespace
+
+void write_dodge(const DodgeMap& valley, const Route& walk, Sink& sink) {
+  sink.write(counted(walk.steps(), "minute") + '\n');
+  const std::size_t stride = static_cast<std::size_t>(valley.floor.width()) + 1;
+  std::string frame;
+  const auto character = [&](Cell cell) -> char& { return frame[cell.y * stride + cell.x]; };
+  std::int64_t minute = 0;
+  for (const Cell walker : walk) {
+    frame = valley.ground;
+    for (const Wind wind : winds) {
+      const char cloud = wind == valley.wind ? 'c' : "^v<>"[static_cast<int>(wind)];
+      for_each_cloud(valley.clouds.sky(wind), [&](Cell origin) {
+        const std::optional<Cell> cell = valley.clouds.drift(origin, wind, minute);
+        if (cell) character(*cell) = with_cloud(character(*cell), cloud);
+      });
+    }
+    character(walker) = 'H';
+    write_frame(frame, sink, ink_of);
+    ++minute;
+  }
+}
+
+}  // namespace gridwalk::detail

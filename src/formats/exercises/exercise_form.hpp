@@ -1,0 +1,24 @@
+#pragma once
+
+#include <utility>
+
+#include "formats/document.hpp"
+#include "formats/exercises/exercise_rows.hpp"
+
+namespace gridwalk::detail {
+
+/// Gives the exercise's maze back with `o` on the route, and its ragged rows padded with floor.
+class ExerciseForm final : public Form {
+ public:
+  /// `sheet` points into `text`, and its rows are ASCII.
+  ExerciseForm(Text text, ExerciseRows drawn) : text_(std::move(text)), drawn_(std::move(drawn)) {}
+
+  void write(const Route& route, Sink& sink) const override;
+  [[nodiscard]] std::optional<std::string> warning(const Route& route) const override;
+
+ private:
+  Text text_;
+  ExerciseRows drawn_;
+};
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,35 @@
+#pragma once
+
+// What the readers and writers of skies, forests and valleys share.
+
+#include <algorithm>
+#include <string_view>
+
+#include "core/message.hpp"
+#include "core/sink.hpp"
+#include "core/utf8.hpp"
+#include "formats/text/text.hpp"
+
+namespace gridwalk::detail {
+
+/// The error for the character at byte `offset` of line `index`. `legend` says what may stand there.
+[[nodiscard]] inline Error unknown_character(const Text& text, std::size_t index, std::size_t offset,
+                                             std::string_view legend) {
+  const std::string_view rest = text.lines()[index].substr(offset);
+  return {text.place(index, offset),
+          concat("an unknown character ", quote(rest.substr(0, decode_utf8(rest).size)), ". ", legend)};
+}
+
+/// Writes a frame, and on a terminal colours each character as `ink_of` says.
+inline void write_frame(std::string_view frame, Sink& sink, Ink (*ink_of)(char)) {
+  if (!sink.coloured()) return sink.write(frame);
+  while (!frame.empty()) {
+    const Ink ink = ink_of(frame.front());
+    const auto end = std::find_if(frame.begin(), frame.end(), [&](char next) { return ink_of(next) != ink; });
+    sink.ink(ink);
+    sink.write({frame.begin(), end});
+    frame = {end, frame.end()};
+  }
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "formats/text/input.hpp"
+#include "gridwalk/error.hpp"
+
+namespace gridwalk::detail {
+
+/// A text file as clean lines, however it was saved. The lines are valid UTF-8 with no line ends or
+/// byte-order marks, no control characters but tabs, and plain spaces for non-breaking ones. It reads UTF-8,
+/// UTF-16 and the old Windows and DOS code pages, with LF, CRLF or CR line ends. A plain ASCII file is not
+/// copied. Copies share the bytes.
+class Text {
+ public:
+  /// Throws for a file that is empty, blank or binary.
+  explicit Text(const Input& input);
+
+  [[nodiscard]] const std::string& name() const { return input_.name; }
+  /// Every line, blank ones too: `lines()[i]` is line `i + 1`. A final line end starts no new line.
+  [[nodiscard]] const std::vector<std::string_view>& lines() const { return lines_; }
+  /// Whether every character is one byte.
+  [[nodiscard]] bool ascii() const { return ascii_; }
+
+  /// The place of byte `offset` of `lines()[index]`. Columns count characters.
+  [[nodiscard]] Place place(std::size_t index, std::size_t offset = 0) const;
+
+ private:
+  Input input_;
+  std::vector<std::string_view> lines_;
+  bool ascii_ = true;
+};
+
+/// `line` without the spaces and tabs at its end, or at both ends.
+[[nodiscard]] std::string_view trim_right(std::string_view line);
+[[nodiscard]] std::string_view trim(std::string_view line);
+[[nodiscard]] inline bool is_blank(std::string_view line) { return trim_right(line).empty(); }
+
+/// The parts of `line` between runs of `separators`.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view line, std::string_view separators = " \t");
+
+}  // namespace gridwalk::detail

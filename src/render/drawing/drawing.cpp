@@ -1,0 +1,224 @@
+#include "render/drawing/drawing.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "render/drawing/font.hpp"
+#include "render/drawing/icons.hpp"
+#include "render/drawing/legend.hpp"
+#include "render/scene/palette.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+using Kind = Scene::Kind;
+
+/// Builds the shapes of one moment, from the bottom up.
+class Composer {
+ public:
+  Composer(const Drawing& drawing, const Moment& moment)
+      : drawing_(drawing), scene_(drawing.scene), layout_(drawing.layout), moment_(moment) {}
+
+  Shapes compose() && {
+    if (layout_.icons && scene_.value) add_values();
+    if (layout_.icons && scene_.kind == Kind::trail) add_trees();
+    // In motion the route covers the crumbs that are gone, and clouds pass over it. A still picture keeps
+    // every crumb, and its clouds, which are those of minute 0, must not seem to touch the walker.
+    if (moment_.still) {
+      add_clouds();
+      add_route();
+      add_crumbs();
+      add_marks();
+    } else {
+      add_crumbs();
+      add_route();
+      add_marks();
+      add_clouds();
+    }
+    if (scene_.route != nullptr) add_walker();
+    if (layout_.text > 0) add_legend(drawing_, moment_, shapes_);
+    return std::move(shapes_);
+  }
+
+ private:
+  [[nodiscard]] Spot centre(Cell cell) const { return layout_.centre(spot_of(cell)); }
+  [[nodiscard]] double cell_size() const { return layout_.scale - layout_.wall; }
+
+  void add(Figure figure) {
+    if (!figure.strokes.empty()) shapes_.figures.push_back(std::move(figure));
+  }
+
+  template <class Visit>
+  void each_cell(Visit visit) const {
+    for (int y = 0; y < drawing_.extent.rows; ++y) {
+      for (int x = 0; x < drawing_.extent.columns; ++x) visit(Cell{x, y});
+    }
+  }
+
+  void add_tiling() {
+    const int gap = std::max(1, layout_.scale / 24);
+    for (int x = 1; x < drawing_.extent.columns; ++x) {
+      shapes_.blocks.push_back(
+          {layout_.left + layout_.edge(x) - gap / 2, layout_.top, gap, layout_.map_height, colours::paper});
+    }
+    for (int y = 1; y < drawing_.extent.rows; ++y) {
+      shapes_.blocks.push_back(
+          {layout_.left, layout_.top + layout_.edge(y) - gap / 2, layout_.map_width, gap, colours::paper});
+    }
+  }
+
+  /// Writes each value in its cell, where there is room to read it.
+  void add_values() {
+    if (scene_.kind == Kind::forecast) add_tiling();
+    const Extent& extent = drawing_.extent;
+    const int decimals = extent.whole ? 0 : 1;
+    const double widest = text_width(number_text(extent.greatest, decimals), 1);
+    const double size = std::min(cell_size() * 0.32, cell_size() * 0.72 / widest);
+    if (size < 7.5) return;
+    each_cell([&](Cell cell) {
+      const Tone tone = drawing_.ground.tone(in_grid(scene_, cell), moment_);
+      if (!tones::heat.has(tone) || (has_clouds(scene_) && is_clouded(scene_, cell, moment_.minute))) return;
+      if (std::find(scene_.starts.begin(), scene_.starts.end(), cell) != scene_.starts.end()) return;
+      const Colour ink = tones::heat.fraction_of(tone) < 0.52 ? colours::wall : colours::paper;
+      shapes_.labels.push_back(
+          {centre(cell), size, Align::centre, ink, number_text(scene_.value(cell), decimals)});
+    });
+  }
+
+  void add_trees() {
+    Figure trees{blend(colours::wall, colours::start, 0.5)};
+    each_cell([&](Cell cell) {
+      if (is_wall(scene_, cell)) add_tree(trees, centre(cell), cell_size() * 0.36);
+    });
+    add(std::move(trees));
+  }
+
+  void add_crumbs() {
+    if (!layout_.icons || scene_.crumbs == nullptr) return;
+    Figure crumbs{colours::crumb};
+    each_cell([&](Cell cell) {
+      if (scene_.crumbs->is_open(cell)) crumbs.disc(centre(cell), cell_size() * 0.11);
+    });
+    add(std::move(crumbs));
+  }
+
+  void add_route() {
+    if (scene_.route == nullptr) return;
+    const bool pale = layout_.icons && (scene_.kind == Kind::trail || (scene_.cloud && !moment_.still));
+    Figure line{pale ? colours::trodden : colours::route};
+    line.spares_walls = scene_.backdrop != nullptr;
+    line.strokes.reserve(scene_.route->turns().size());
+    walk(*scene_.route, moment_.ticks,
+         [&](Spot from, Spot to) { line.line(layout_.centre(from), layout_.centre(to), layout_.line / 2); });
+    if (drawing_.ground.shades_costs() && layout_.line >= 3) {
+      // To some eyes orange and brown are alike, so a white edge parts them.
+      Figure edge{colours::paper, line.strokes};
+      for (Stroke& stroke : edge.strokes) stroke.radius += std::max(1.0F, std::floor(stroke.radius / 3));
+      add(std::move(edge));
+    }
+    add(std::move(line));
+  }
+
+  /// Discs with a white rim, and for `hollow` a white middle, where they are large enough to have them.
+  void add_discs(const std::vector<Spot>& centres, Colour colour, bool hollow) {
+    const auto layer = [&](Colour ink, double radius) {
+      Figure discs{ink};
+      for (const Spot at : centres) discs.disc(at, radius);
+      add(std::move(discs));
+    };
+    const bool rimmed = layout_.mark >= 5 && (scene_.route != nullptr || scene_.value);
+    if (rimmed) layer(colours::paper, layout_.mark);
+    layer(colour, rimmed ? layout_.mark - std::max(1.0, layout_.mark / 10) : layout_.mark);
+    if (hollow && layout_.mark >= 4) layer(colours::paper, layout_.mark * 0.36);
+  }
+
+  /// Whether a drawn maze has a coloured mark of its own here.
+  [[nodiscard]] bool is_marked_already(Cell cell) const {
+    if (scene_.backdrop == nullptr || scene_.corridor <= 1 || !scene_.grid->contains(cell)) return false;
+    const Colour colour = scene_.backdrop->at(cell.x, cell.y);
+    const auto [least, most] = std::minmax({colour.red, colour.green, colour.blue});
+    return colour.alpha > 127 && most - least > 96;
+  }
+
+  [[nodiscard]] std::vector<Spot> centres(const std::vector<Cell>& cells) const {
+    std::vector<Spot> spots;
+    spots.reserve(cells.size());
+    for (const Cell cell : cells) {
+      if (!is_marked_already(cell)) spots.push_back(centre(cell));
+    }
+    return spots;
+  }
+
+  void add_marks() {
+    if (scene_.kind == Kind::trail && layout_.icons) {
+      for (const Cell house : scene_.exits) add_house(shapes_, centre(house), cell_size() * 0.46);
+      return;
+    }
+    add_discs(centres(scene_.stops), colours::stop, false);
+    add_discs(centres(scene_.exits), colours::exit, true);
+    add_discs(centres(scene_.starts), colours::start, false);
+  }
+
+  void add_clouds() {
+    if (!layout_.icons || !has_clouds(scene_)) return;
+    const bool over_heat = static_cast<bool>(scene_.value);
+    Figure outline{over_heat ? blend(colours::cloud, colours::exit, 0.5) : colours::paper};
+    Figure body{over_heat ? colours::paper : colours::cloud};
+    each_cell([&](Cell cell) {
+      if (!is_clouded(scene_, cell, moment_.minute)) return;
+      add_cloud(outline, centre(cell), cell_size() * 0.38, std::max(0.8, cell_size() / 32));
+      add_cloud(body, centre(cell), cell_size() * 0.38);
+    });
+    add(std::move(outline));
+    add(std::move(body));
+  }
+
+  void add_walker() {
+    const Route& route = *scene_.route;
+    const Spot at = layout_.centre(position_after(route, moment_.ticks));
+    if (scene_.kind == Kind::trail && layout_.icons) {
+      add_children(shapes_, moment_.still ? centre(route.front()) : at, cell_size() * 0.46);
+      return;
+    }
+    if (moment_.still) add_waits();
+    const auto is_here = [&](Cell cell) { return centre(cell) == at; };
+    const bool on_mark = std::any_of(scene_.exits.begin(), scene_.exits.end(), is_here) ||
+                         std::any_of(scene_.starts.begin(), scene_.starts.end(), is_here);
+    if (!on_mark || (scene_.cloud && !moment_.still)) add_discs({at}, colours::route, false);
+  }
+
+  /// Numbers each place where the walker waits with the minutes that it stays.
+  void add_waits() {
+    if (cell_size() < 20) return;
+    const std::span<const Cell> turns = scene_.route->turns();
+    std::vector<std::pair<Cell, int>> waits;
+    for (std::size_t i = 1; i < turns.size(); ++i) {
+      if (turns[i] != turns[i - 1]) continue;
+      const auto known =
+          std::find_if(waits.begin(), waits.end(), [&](auto& wait) { return wait.first == turns[i]; });
+      ++(known == waits.end() ? waits.emplace_back(turns[i], 0) : *known).second;
+    }
+    Figure discs{colours::wall};
+    for (const auto& [cell, minutes] : waits) {
+      const std::string text = std::to_string(minutes);
+      const double size = cell_size() * std::min(0.3, 0.42 / text_width(text, 1));
+      discs.disc(centre(cell), cell_size() * 0.28);
+      shapes_.labels.push_back({centre(cell), size, Align::centre, colours::paper, text});
+    }
+    add(std::move(discs));
+  }
+
+  const Drawing& drawing_;
+  const Scene& scene_;
+  const Layout& layout_;
+  Moment moment_;
+  Shapes shapes_;
+};
+
+}  // namespace
+
+Shapes Drawing::shapes(const Moment& moment) const { return Composer(*this, moment).compose(); }
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "render/drawing/ground.hpp"
+#include "render/drawing/layout.hpp"
+#include "render/drawing/shapes.hpp"
+
+namespace gridwalk::detail {
+
+/// A scene measured and laid out for one picture. It borrows the scene.
+struct Drawing {
+  Drawing(const Scene& subject, Medium medium, std::optional<int> scale)
+      : scene(subject),
+        extent(measure(subject)),
+        layout(lay_out(subject, extent, medium, scale)),
+        ground(subject, extent, layout.icons) {}
+
+  /// All that lies over the ground at `moment`: clouds, crumbs, the route, marks and the legend.
+  [[nodiscard]] Shapes shapes(const Moment& moment) const;
+
+  const Scene& scene;
+  Extent extent;
+  Layout layout;
+  Ground ground;
+};
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,114 @@
+#include "render/drawing/ground.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/layers.hpp"
+#include "render/scene/palette.hpp"
+
+namespace gridwalk::detail {
+
+Tone tones::Ramp::at(double fraction) const {
+  const double level = fraction > 0 ? std::min(fraction, 1.0) * (levels - 1) : 0;
+  return static_cast<Tone>(first + std::lrint(level));
+}
+
+Colour colour_of(Tone tone) {
+  if (tones::heat.has(tone)) return heat_colour(tones::heat.fraction_of(tone));
+  if (tones::search.has(tone)) return search_colour(tones::search.fraction_of(tone));
+  if (tones::cost.has(tone)) return cost_colour(tones::cost.fraction_of(tone));
+  switch (tone) {
+    case tones::wall:
+      return colours::wall;
+    case tones::never:
+      return colours::never;
+    case tones::crumb:
+      return colours::crumb;
+    case tones::cloud:
+      return colours::cloud;
+    case tones::clouded_wall:
+      return blend(colours::wall, colours::cloud, 0.45);
+    default:
+      return colours::floor;
+  }
+}
+
+bool has_clouds(const Scene& scene) { return scene.cloud || scene.kind == Scene::Kind::forecast; }
+
+bool is_clouded(const Scene& scene, Cell cell, std::int64_t minute) {
+  return scene.cloud ? scene.cloud(cell, minute) : !scene.grid->is_open(cell);
+}
+
+Ground::Ground(const Scene& scene, const Extent& extent, bool icons)
+    : scene_(scene),
+      extent_(extent),
+      clouds_(!icons && has_clouds(scene)),
+      crumbs_(!icons && scene.crumbs != nullptr),
+      // A backdrop shows its own costs.
+      costs_(scene.backdrop == nullptr && extent.dearest > extent.cheapest),
+      layered_(clouds_ || crumbs_ || costs_ || scene.value || scene.explored) {}
+
+Tone Ground::tone(Cell at, const Moment& moment) const {
+  // A door takes after the cell to its left or above it.
+  const Cell cell = scene_.thin_walls ? Cell{std::max(at.x - 1, 0) / 2, std::max(at.y - 1, 0) / 2} : at;
+  const bool wall = is_wall(scene_, at);
+  // In a still heat map the clouds are the cells of minute 0.
+  if (clouds_ && !(moment.still && scene_.value) && is_clouded(scene_, cell, moment.minute)) {
+    return wall ? tones::clouded_wall : tones::cloud;
+  }
+  if (wall) return scene_.backdrop == nullptr ? tones::wall : tones::bare;
+  return floor_tone(at, cell, moment);
+}
+
+Tone Ground::floor_tone(Cell at, Cell cell, const Moment& moment) const {
+  if (crumbs_ && scene_.crumbs->is_open(cell)) return tones::crumb;
+  if (scene_.value) {
+    const double value = scene_.value(cell);
+    if (value >= 0 && value <= moment.reach) return heat_tone(value);
+    return value < 0 && std::isinf(moment.reach) ? tones::never : tones::bare;
+  }
+  if (scene_.explored) {
+    const std::int64_t round = scene_.explored(at);
+    if (round >= 0 && round <= moment.round) {
+      return tones::search.at(static_cast<double>(round) / std::max<double>(extent_.last_round, 1));
+    }
+  }
+  if (!costs_) return tones::bare;
+  // By the logarithm, so that one very dear kind of ground does not wash out the others.
+  const double least = std::log1p(extent_.cheapest);
+  return tones::cost.at((std::log1p(scene_.costs->at(cell)) - least) / (std::log1p(extent_.dearest) - least));
+}
+
+void Ground::fill(int y, const Moment& moment, std::span<Tone> row) const {
+  if (layered_ || scene_.backdrop != nullptr) {
+    for (int x = 0; x < scene_.grid->width(); ++x) row[x] = tone({x, y}, moment);
+    return;
+  }
+  const std::uint64_t* words = GridBits::row(*scene_.grid, y);
+  for (std::size_t x = 0; x < row.size(); ++x) {
+    row[x] = (words[x / 64] >> x % 64 & 1) != 0 ? tones::bare : tones::wall;
+  }
+}
+
+Tone Ground::heat_tone(double value) const {
+  return tones::heat.at(extent_.greatest > 0 ? value / extent_.greatest : 0);
+}
+
+std::vector<Tone> Ground::tones_used() const {
+  std::vector<Tone> used;
+  const auto add = [&used](tones::Ramp ramp) {
+    for (int level = 0; level < ramp.levels; ++level) used.push_back(static_cast<Tone>(ramp.first + level));
+  };
+  if (scene_.backdrop == nullptr) add({tones::bare, 2});
+  if (clouds_) add({tones::cloud, 2});
+  if (crumbs_) used.push_back(tones::crumb);
+  if (costs_) add(tones::cost);
+  if (scene_.explored) add(tones::search);
+  if (scene_.value) {
+    used.push_back(tones::never);
+    add(tones::heat);
+  }
+  return used;
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,142 @@
+#include "render/drawing/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+#include <vector>
+
+#include "core/message.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+struct Limits {
+  std::string_view name;
+  std::int64_t side;
+  std::int64_t pixels;
+  /// The longer side that a default scale aims for.
+  int suitable;
+  /// Whether `pixels` gives way to a map that needs more at its least scale. It can where rows are streamed.
+  bool stretches;
+};
+
+Limits limits_of(Medium medium) {
+  // A million is the longest side that libpng reads unless it is told otherwise.
+  if (medium == Medium::gif) return {"a GIF", 65'535, std::int64_t{1} << 26, 720, false};
+  return {medium == Medium::png ? "a PNG" : "an SVG", 1'000'000, std::int64_t{1} << 28, 1000, true};
+}
+
+int least_scale(const Scene& scene) { return scene.thin_walls ? 2 : 1; }
+
+int suitable_scale(const Scene& scene, const Extent& extent, const Limits& limits) {
+  if (scene.backdrop != nullptr) return 1;
+  const int longest = std::max(extent.columns, extent.rows);
+  // A large map may overshoot, to keep a few pixels a cell.
+  const int legible = std::min(4 * least_scale(scene), limits.suitable * 9 / 4 / longest);
+  return std::clamp(std::max(limits.suitable / longest, legible), least_scale(scene), 56);
+}
+
+/// The sides are counted in 64 bits until they are known to fit.
+struct Size {
+  std::int64_t wall, map_width, map_height, text, margin, width, height;
+};
+
+Size size_at(const Scene& scene, std::int64_t scale) {
+  Size size{};
+  size.wall = scene.thin_walls ? std::max<std::int64_t>(1, (scale + 2) / 7) : 0;
+  const auto span = [&](int cells) {
+    return scene.thin_walls ? cells / 2 * scale + cells % 2 * size.wall : cells * scale;
+  };
+  size.width = size.map_width = span(scene.grid->width());
+  size.height = size.map_height = span(scene.grid->height());
+  if (!scene.value && scene.kind != Scene::Kind::dodge) return size;
+
+  size.text = std::max<std::int64_t>(12, std::min(size.map_width, 4 * size.map_height) / 90);
+  size.margin = size.text * 3 / 2;
+  size.width = std::max(size.map_width + 2 * size.margin, 32 * size.text);
+  size.height += 2 * size.margin + size.text * (scene.value ? 6 : 2);
+  return size;
+}
+
+bool fits(const Scene& scene, int scale, const Limits& limits) {
+  const Size size = size_at(scene, scale);
+  if (std::max(size.width, size.height) > limits.side) return false;
+  return size.width * size.height <= limits.pixels || (limits.stretches && scale == least_scale(scene));
+}
+
+[[noreturn]] void refuse(const Scene& scene, int scale, const Limits& limits) {
+  const Size size = size_at(scene, scale);
+  int most = static_cast<int>(std::min<std::int64_t>(scale, limits.side));
+  while (most >= least_scale(scene) && !fits(scene, most, limits)) --most;
+  const std::string way_out = most >= least_scale(scene) ? concat("Use --scale ", most, " or less.")
+                              : limits.stretches         ? "Write it as text, CSV or JSON."
+                                                         : "Write it as PNG.";
+  throw Error(concat("the picture would be ", size.width, "x", size.height, " pixels, and ", limits.name,
+                     " is limited to ", limits.side, " a side and ", limits.pixels, " in all. ", way_out));
+}
+
+/// The lesser of the open runs across and down through `cell`, counted no further than 8 each way.
+int room_at(const Grid& grid, Cell cell) {
+  const auto run = [&](int dx, int dy) {
+    int length = 0;
+    while (length < 8 && grid.is_open({cell.x + dx * (length + 1), cell.y + dy * (length + 1)})) ++length;
+    return length;
+  };
+  return 1 + std::min(run(1, 0) + run(-1, 0), run(0, 1) + run(0, -1));
+}
+
+/// Whether most of the route has room for a line wider than a cell.
+bool is_open_country(const Scene& scene) {
+  if (scene.thin_walls) return false;
+  if (scene.route == nullptr) return scene.kind == Scene::Kind::field;
+  const std::span<const Cell> turns = scene.route->turns();
+  std::int64_t balance = 0;
+  for (std::size_t i = 1; i < turns.size(); i += turns.size() / 64 + 1) {
+    const Cell middle{(turns[i - 1].x + turns[i].x) / 2, (turns[i - 1].y + turns[i].y) / 2};
+    balance += (room_at(*scene.grid, middle) >= 6 ? 1 : -1) * ticks_between(turns[i - 1], turns[i]);
+  }
+  return balance > 0;
+}
+
+void choose_pens(const Scene& scene, Layout& layout) {
+  const int cell = layout.scale - layout.wall;
+  const double longest = std::max(layout.map_width, layout.map_height);
+  const double corridor = static_cast<double>(std::max(scene.corridor, 1)) * cell;
+  const double lane = std::max<double>(cell, std::min(corridor, std::max(longest / 16, 12.0)));
+  // A line has sharp edges when its width is odd or even as a cell's is.
+  const auto sharp = [cell](double width) { return 2 * std::round((width - cell % 2) / 2) + cell % 2; };
+  layout.line = lane <= 3 ? cell : sharp(std::max(lane * 0.34, std::min(lane * 0.55, 5.0)));
+  layout.mark = lane <= 8 ? lane / 2 : lane * 0.4;
+  if (lane < 14 && scene.corridor <= 1 && is_open_country(scene)) {
+    layout.line = std::max(layout.line, sharp(std::clamp(longest / 280, 2.0, 8.0)));
+    layout.mark = std::max(layout.mark, std::min(std::clamp(longest / 110, 6.0, 20.0), longest / 40));
+  }
+}
+
+}  // namespace
+
+Layout lay_out(const Scene& scene, const Extent& extent, Medium medium, std::optional<int> scale) {
+  const Limits limits = limits_of(medium);
+  const int chosen = scale ? *scale : suitable_scale(scene, extent, limits);
+  if (chosen < least_scale(scene)) {
+    throw Error(concat("--scale ", chosen, " leaves no room for a cell",
+                       scene.thin_walls ? " and its wall" : "", ". Use ", least_scale(scene), " or more."));
+  }
+  if (!fits(scene, chosen, limits)) refuse(scene, chosen, limits);
+
+  const Size size = size_at(scene, chosen);
+  Layout layout{.width = static_cast<int>(size.width),
+                .height = static_cast<int>(size.height),
+                .left = static_cast<int>((size.width - size.map_width) / 2),
+                .top = static_cast<int>(size.margin),
+                .map_width = static_cast<int>(size.map_width),
+                .map_height = static_cast<int>(size.map_height),
+                .scale = chosen,
+                .wall = static_cast<int>(size.wall),
+                .icons = chosen - size.wall >= 10 && std::int64_t{extent.columns} * extent.rows <= 100'000,
+                .text = static_cast<int>(size.text)};
+  choose_pens(scene, layout);
+  return layout;
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "render/scene/extent.hpp"
+#include "render/scene/walk.hpp"
+
+namespace gridwalk::detail {
+
+enum class Medium { png, svg, gif };
+
+/// Where everything lies in a picture, in pixels. A map with no legend fills the picture.
+struct Layout {
+  int width = 0;
+  int height = 0;
+
+  /// The map's place.
+  int left = 0;
+  int top = 0;
+  int map_width = 0;
+  int map_height = 0;
+
+  /// From one cell to the next, and how much of that is a thin wall.
+  int scale = 1;
+  int wall = 0;
+
+  /// The route's width, and the radius of a mark.
+  double line = 1;
+  double mark = 0.5;
+  /// Whether cells are large and few enough to hold little drawings.
+  bool icons = false;
+  /// The height of the legend's digits, or 0 if there is no legend.
+  int text = 0;
+
+  [[nodiscard]] std::int64_t pixels() const { return std::int64_t{width} * height; }
+
+  /// How far into the map a column or row of the grid begins.
+  [[nodiscard]] int edge(int index) const {
+    return wall == 0 ? index * scale : index / 2 * scale + index % 2 * wall;
+  }
+
+  /// The middle of one of the scene's cells.
+  [[nodiscard]] Spot centre(Spot cell) const {
+    const double inset = (scale + wall) / 2.0;
+    return {left + cell.x * scale + inset, top + cell.y * scale + inset};
+  }
+};
+
+/// Throws `Error` if the picture would be too large for `medium`, or its cells too small for their walls.
+[[nodiscard]] Layout lay_out(const Scene& scene, const Extent& extent, Medium medium,
+                             std::optional<int> scale);
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,71 @@
+#include "render/scene/extent.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "gridwalk/error.hpp"
+#include "render/scene/walk.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+template <class Visit>
+void each_floor_cell(const Scene& scene, const Extent& extent, Visit visit) {
+  for (int y = 0; y < extent.rows; ++y) {
+    for (int x = 0; x < extent.columns; ++x) {
+      if (!is_wall(scene, in_grid(scene, {x, y}))) visit(Cell{x, y});
+    }
+  }
+}
+
+void measure_values(const Scene& scene, Extent& extent) {
+  each_floor_cell(scene, extent, [&](Cell cell) {
+    const double value = scene.value(cell);
+    if (value < 0) extent.has_never = true;
+    if (std::isfinite(value)) extent.greatest = std::max(extent.greatest, value);
+    if (value != std::floor(value)) extent.whole = false;
+  });
+}
+
+void measure_costs(const Scene& scene, Extent& extent) {
+  extent.cheapest = std::numeric_limits<double>::max();
+  each_floor_cell(scene, extent, [&](Cell cell) {
+    const double cost = scene.costs->at(cell);
+    extent.cheapest = std::min(extent.cheapest, cost);
+    extent.dearest = std::max(extent.dearest, cost);
+  });
+}
+
+std::int64_t last_round_of(const Scene& scene) {
+  std::int64_t last = -1;
+  for (int y = 0; y < scene.grid->height(); ++y) {
+    for (int x = 0; x < scene.grid->width(); ++x) {
+      if (scene.grid->is_open({x, y})) last = std::max(last, scene.explored({x, y}));
+    }
+  }
+  return last;
+}
+
+std::int64_t ticks_of(const Route& route) {
+  const std::span<const Cell> turns = route.turns();
+  std::int64_t ticks = 0;
+  for (std::size_t i = 1; i < turns.size(); ++i) ticks += ticks_between(turns[i - 1], turns[i]);
+  return ticks;
+}
+
+}  // namespace
+
+Extent measure(const Scene& scene) {
+  const int pitch = scene.thin_walls ? 2 : 1;
+  Extent extent{.columns = scene.grid->width() / pitch, .rows = scene.grid->height() / pitch};
+  if (extent.columns == 0 || extent.rows == 0)
+    throw Error("the map has no cells, so there is nothing to draw.");
+  if (scene.value) measure_values(scene, extent);
+  if (scene.costs != nullptr) measure_costs(scene, extent);
+  if (scene.explored) extent.last_round = last_round_of(scene);
+  if (scene.route != nullptr) extent.ticks = ticks_of(*scene.route);
+  return extent;
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+#include "render/scene/extent.hpp"
+
+namespace gridwalk::detail {
+
+/// How far a scene has unfolded. By default it is the still picture: all of the result, under the clouds
+/// of minute 0.
+struct Moment {
+  /// The last round of the search that shows.
+  std::int64_t round = std::numeric_limits<std::int64_t>::max();
+  /// How much of the route has been walked.
+  std::int64_t ticks = std::numeric_limits<std::int64_t>::max();
+  /// The greatest value that shows.
+  double reach = std::numeric_limits<double>::infinity();
+  std::int64_t minute = 0;
+  bool still = true;
+};
+
+/// The frames of an animation: the search if it is shown, and then the walk, the weather or the spreading
+/// of a field. A long one is sampled evenly, and keeps its first and last moments.
+class Timeline {
+ public:
+  /// `most_frames` is at least 4.
+  Timeline(const Scene& scene, const Extent& extent, int most_frames);
+
+  [[nodiscard]] int frames() const { return search_frames_ + main_frames_; }
+  [[nodiscard]] Moment at(int frame) const;
+
+  /// How many steps or minutes there are after the search.
+  [[nodiscard]] std::int64_t length() const { return length_; }
+  /// Frames a second: slow enough to follow a short animation, and fast enough to sit through a long one.
+  [[nodiscard]] double suitable_fps() const;
+
+ private:
+  Scene::Kind kind_;
+  Extent extent_;
+  std::int64_t length_;
+  int search_frames_;
+  int main_frames_;
+};
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,123 @@
+#include "render/terminal/tiles.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "render/scene/palette.hpp"
+#include "render/scene/walk.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+Cell nearest_in_grid(const Scene& scene, Spot spot) {
+  return in_grid(scene, {static_cast<int>(std::lrint(spot.x)), static_cast<int>(std::lrint(spot.y))});
+}
+
+char symbol_of(const Scene& scene, Tone tone) {
+  if (tone == tones::wall) return '#';
+  if (tone == tones::cloud || tone == tones::clouded_wall) return 'c';
+  if (tones::heat.has(tone)) {
+    if (scene.kind == Scene::Kind::forecast) return '-';
+    return static_cast<char>('0' + std::lround(9 * tones::heat.fraction_of(tone)));
+  }
+  return tone == tones::crumb || tones::search.has(tone) || scene.kind == Scene::Kind::forecast ? '.' : ' ';
+}
+
+class Tiler {
+ public:
+  Tiler(const Scene& scene, const Ground& ground, const Moment& moment, const Crop& crop)
+      : scene_(scene), ground_(ground), moment_(moment), crop_(crop) {
+    for (int tone = 0; tone < tones::count; ++tone) colours_[tone] = colour_of(static_cast<Tone>(tone));
+  }
+
+  std::vector<Tile> lay() && {
+    for (int y = 0; y < crop_.rows; ++y) {
+      for (int x = 0; x < crop_.columns; ++x) {
+        tiles_.push_back(ground_tile({crop_.corner.x + x * crop_.shrink, crop_.corner.y + y * crop_.shrink}));
+      }
+    }
+    const bool trail = scene_.kind == Scene::Kind::trail;
+    if (scene_.route != nullptr) {
+      lay_route({trail || scene_.cloud ? colours::trodden : colours::route, trail ? ' ' : 'o'});
+    }
+    put_each(scene_.stops, {colours::stop, '+', true});
+    put_each(scene_.exits, {colours::exit, trail ? 'A' : 'E', true});
+    if (!trail) put_each(scene_.starts, {colours::start, 'S', true});
+    if (scene_.route != nullptr && (moment_.ticks > 0 || trail || scene_.cloud)) {
+      put(focus_of(scene_, moment_),
+          trail ? Tile{colours::start, 'H', true} : Tile{colours::route, '@', true}, true);
+    }
+    return std::move(tiles_);
+  }
+
+ private:
+  /// The mean colour, and the symbol of the commonest tone, of up to 4 by 4 cells spread over the tile.
+  [[nodiscard]] Tile ground_tile(Cell first) const {
+    // An odd stride meets both the walls and the corridors of a lattice.
+    const int stride = crop_.shrink <= 4 ? 1 : (crop_.shrink / 4 - 1) | 1;
+    const int reach = std::min(crop_.shrink, 4) * stride;
+    std::array<int, 3> sum{};
+    std::array<int, tones::count> votes{};
+    Tone commonest = tones::bare;
+    int count = 0;
+    for (int y = first.y; y < std::min(first.y + reach, scene_.grid->height()); y += stride) {
+      for (int x = first.x; x < std::min(first.x + reach, scene_.grid->width()); x += stride) {
+        const Tone tone = ground_.tone({x, y}, moment_);
+        sum = {sum[0] + colours_[tone].red, sum[1] + colours_[tone].green, sum[2] + colours_[tone].blue};
+        if (++votes[tone] > votes[commonest]) commonest = tone;
+        ++count;
+      }
+    }
+    const auto mean = [count](int total) { return static_cast<std::uint8_t>(total / std::max(count, 1)); };
+    const bool partly_wall = votes[tones::wall] > 0 && votes[tones::wall] < count;
+    const char symbol = partly_wall && commonest <= tones::wall ? ':' : symbol_of(scene_, commonest);
+    return {{mean(sum[0]), mean(sum[1]), mean(sum[2])}, symbol, symbol == 'c' && crop_.shrink == 1};
+  }
+
+  /// A cloud hides all but the walker.
+  void put(Cell at, const Tile& tile, bool over_clouds = false) {
+    if (at.x < crop_.corner.x || at.y < crop_.corner.y) return;
+    const int x = (at.x - crop_.corner.x) / crop_.shrink;
+    const int y = (at.y - crop_.corner.y) / crop_.shrink;
+    if (x >= crop_.columns || y >= crop_.rows) return;
+    Tile& old = tiles_[y * crop_.columns + x];
+    if (over_clouds || old.symbol != 'c' || !old.lettered) old = tile;
+  }
+
+  void put_each(const std::vector<Cell>& cells, const Tile& tile) {
+    for (const Cell cell : cells) put(in_grid(scene_, cell), tile);
+  }
+
+  void lay_route(const Tile& tile) {
+    walk(*scene_.route, moment_.ticks, [&](Spot from, Spot to) {
+      const Cell first = nearest_in_grid(scene_, from);
+      const Cell last = nearest_in_grid(scene_, to);
+      const int length = ticks_between(first, last);
+      for (int i = 0; i <= length; i += crop_.shrink) {
+        const Spot at = between(spot_of(first), spot_of(last), static_cast<double>(i) / length);
+        put({static_cast<int>(std::lrint(at.x)), static_cast<int>(std::lrint(at.y))}, tile);
+      }
+    });
+  }
+
+  const Scene& scene_;
+  const Ground& ground_;
+  Moment moment_;
+  Crop crop_;
+  std::array<Colour, tones::count> colours_;
+  std::vector<Tile> tiles_;
+};
+
+}  // namespace
+
+std::vector<Tile> tiles_of(const Scene& scene, const Ground& ground, const Moment& moment, const Crop& crop) {
+  return Tiler(scene, ground, moment, crop).lay();
+}
+
+Cell focus_of(const Scene& scene, const Moment& moment) {
+  if (scene.route != nullptr) return nearest_in_grid(scene, position_after(*scene.route, moment.ticks));
+  return scene.starts.empty() ? Cell{} : in_grid(scene, scene.starts.front());
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,39 @@
+#pragma once
+
+// The eight moves. A set of them is a byte, with bit `way` for `compass[way]`.
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "core/compass.hpp"
+#include "core/layers.hpp"
+#include "gridwalk/cell.hpp"
+
+namespace gridwalk::detail {
+
+inline constexpr std::array<double, 8> move_length{
+    1, 1, 1, 1, diagonal_length, diagonal_length, diagonal_length, diagonal_length};
+
+/// A field's code for the step that undoes each move.
+inline constexpr std::array<std::uint8_t, 8> step_back = [] {
+  std::array<std::uint8_t, 8> codes{};
+  for (int way = 0; way < 8; ++way) codes[way] = FieldValues::step(-compass[way].x, -compass[way].y);
+  return codes;
+}();
+
+/// Takes the first move out of a set that is not empty.
+[[nodiscard]] constexpr int take_way(unsigned& ways) {
+  const int way = std::countr_zero(ways);
+  ways &= ways - 1;
+  return way;
+}
+
+/// The length of the shortest walk that goes `dx` across and `dy` down on open ground. Neither is negative.
+[[nodiscard]] constexpr double open_distance(int dx, int dy, bool diagonals) {
+  if (!diagonals) return dx + dy;
+  return std::max(dx, dy) + (diagonal_length - 1) * std::min(dx, dy);
+}
+
+}  // namespace gridwalk::detail

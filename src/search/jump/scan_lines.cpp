@@ -1,0 +1,157 @@
+#include "search/jump/scan_lines.hpp"
+
+#include <algorithm>
+
+#include "core/layers.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+using Position = ScanLines::Position;
+
+/// Spare bits at each end of a layout, so that no read or write beside a cell reaches the next layout.
+constexpr Position margin = 512;
+/// The lines of wall on each side of a layout. An edit reads that far.
+constexpr Position frame = 2;
+
+/// The bits in a line of `cells` cells: whole bytes, with a wall at the end.
+Position line_bits(int cells) { return (Position{cells} + 8) / 8 * 8; }
+
+/// Flips an 8×8 block of bits, a byte a row, about its diagonal.
+std::uint64_t transposed(std::uint64_t block) {
+  const auto exchange = [&block](std::uint64_t mask, int distance) {
+    const std::uint64_t differing = (block ^ (block >> distance)) & mask;
+    block ^= differing | differing << distance;
+  };
+  exchange(0x00AA00AA00AA00AA, 7);
+  exchange(0x0000CCCC0000CCCC, 14);
+  exchange(0x00000000F0F0F0F0, 28);
+  return block;
+}
+
+std::uint8_t mirrored(std::uint8_t bits) {
+  bits = static_cast<std::uint8_t>((bits & 0x55) << 1 | (bits >> 1 & 0x55));
+  bits = static_cast<std::uint8_t>((bits & 0x33) << 2 | (bits >> 2 & 0x33));
+  return static_cast<std::uint8_t>(bits << 4 | bits >> 4);
+}
+
+}  // namespace
+
+// The first half of the bits holds the rows and then the columns. The second half is its mirror image.
+ScanLines::ScanLines(const Grid& grid) {
+  static_assert(margin >= horizon + window + 128);
+  const Position row = line_bits(grid.width());
+  const Position column = line_bits(grid.height());
+  const Position rows = row * (Position{grid.height()} + 2 * frame) + 2 * margin;
+  const Position half = rows + column * (Position{grid.width()} + 2 * frame) + 2 * margin;
+  layouts_[east] = {margin + frame * row, {1, row, -1, -row}};
+  layouts_[south] = {rows + margin + frame * column, {column, 1, -column, -1}};
+  layouts_[west] = {2 * half - 1 - layouts_[east].origin, {-1, -row, 1, row}};
+  layouts_[north] = {2 * half - 1 - layouts_[south].origin, {-column, -1, column, 1}};
+  open_.resize(static_cast<std::size_t>(half / 4));
+  stops_.resize(open_.size(), 0xFF);
+  leads_.resize(open_.size());
+  if (grid.width() == 0 || grid.height() == 0) return;
+
+  copy_rows(grid);
+  copy_columns(grid);
+  std::transform(open_.begin(), open_.begin() + half / 8, open_.rbegin(), mirrored);
+  for (Heading heading = 0; heading < 4; ++heading) {
+    const Position one_end = position({0, 0}, heading);
+    const Position other_end = position({grid.width() - 1, grid.height() - 1}, heading);
+    find_stops(heading, std::min(one_end, other_end), std::max(one_end, other_end));
+    find_leads(std::min(one_end, other_end), std::max(one_end, other_end));
+  }
+}
+
+void ScanLines::copy_rows(const Grid& grid) {
+  const std::size_t bytes = (static_cast<std::size_t>(grid.width()) + 7) / 8;
+  for (int y = 0; y < grid.height(); ++y) {
+    std::memcpy(&open_[position({0, y}, east) / 8], GridBits::row(grid, y), bytes);
+  }
+}
+
+void ScanLines::copy_columns(const Grid& grid) {
+  // Strips keep the columns being written in the cache.
+  constexpr int strip = 256;
+  const Position row = stride(east, south) / 8;
+  const Position column = stride(south, east) / 8;
+  for (int left = 0; left < grid.width(); left += strip) {
+    const int right = std::min(left + strip, grid.width());
+    for (int y = 0; y < grid.height(); y += 8) {
+      const int height = std::min(8, grid.height() - y);
+      for (int x = left; x < right; x += 8) {
+        const std::uint8_t* from = &open_[position({x, y}, east) / 8];
+        std::uint8_t* to = &open_[position({x, y}, south) / 8];
+        std::uint64_t block = 0;
+        for (int i = 0; i < height; ++i) block |= std::uint64_t{from[i * row]} << 8 * i;
+        block = transposed(block);
+        for (int i = 0; block != 0; ++i, block >>= 8) to[i * column] = static_cast<std::uint8_t>(block);
+      }
+    }
+  }
+}
+
+/// Works out the stops from `first` to `last`, and a few beyond.
+void ScanLines::find_stops(Heading heading, Position first, Position last) {
+  const Position line = stride(heading, right_of(heading));
+  const auto wall_ends = [this](Position at) { return open(at) & ~open(at - 1); };
+  for (Position at = first / 8 * 8; at <= last; at += window) {
+    const std::uint64_t stops = ~open(at) | wall_ends(at - line) | wall_ends(at + line);
+    std::memcpy(&stops_[at / 8], &stops, window / 8);
+  }
+}
+
+/// Works out the leads in the windows that hold `first` to `last`.
+void ScanLines::find_leads(Position first, Position last) {
+  for (Position at = first / window * window; at <= last; at += window) {
+    // Bit i is about the cell after `at + i`, and the top bit stands for all that lies beyond the window.
+    constexpr std::uint64_t beyond = std::uint64_t{1} << window;
+    Position far = at + 1 + window;
+    while (far < at + sight * window && stops(far) == 0) far += window;
+    const bool wall_beyond = (stops(far) & -stops(far) & ~open(far)) != 0;
+    std::uint64_t blind = (~open(at + 1) & (beyond - 1)) | (wall_beyond ? beyond : 0);
+    std::uint64_t passes = ~stops(at + 1) & (beyond - 1);
+    for (int span = 1; span < 64; span *= 2) {
+      blind |= passes & blind >> span;
+      passes &= passes >> span;
+    }
+    const std::uint64_t leads = ~blind;
+    std::memcpy(&leads_[at / 8], &leads, window / 8);
+  }
+}
+
+void ScanLines::set_open(Cell cell, bool open) {
+  for (Heading heading = 0; heading < 4; ++heading) {
+    const Position at = position(cell, heading);
+    std::uint8_t& bits = open_[at / 8];
+    bits = static_cast<std::uint8_t>((bits & ~(1U << at % 8)) | unsigned{open} << at % 8);
+    const Position line = stride(heading, right_of(heading));
+    for (const Position changed : {at - line, at, at + line}) {
+      find_stops(heading, changed, changed + 1);
+      find_leads(changed - horizon, changed);
+    }
+  }
+}
+
+void ScanLines::mark(Cell cell) {
+  for (Heading heading = 0; heading < 4; ++heading) {
+    const Position at = position(cell, heading);
+    stops_[at / 8] |= static_cast<std::uint8_t>(1U << at % 8);
+    auto& saved = unmarked_[heading];
+    std::uint8_t* const behind = &leads_[at / 8 + 1 - saved.size()];
+    std::memcpy(saved.data(), behind, saved.size());
+    std::memset(behind, 0xFF, saved.size());
+  }
+}
+
+void ScanLines::unmark(Cell cell) {
+  for (Heading heading = 0; heading < 4; ++heading) {
+    const Position at = position(cell, heading);
+    find_stops(heading, at, at);
+    const auto& saved = unmarked_[heading];
+    std::memcpy(&leads_[at / 8 + 1 - saved.size()], saved.data(), saved.size());
+  }
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+#include "core/compass.hpp"
+#include "gridwalk/grid.hpp"
+
+namespace gridwalk::detail {
+
+/// East, south, west and north, so that adding one turns right.
+using Heading = unsigned;
+inline constexpr Heading east = 0;
+inline constexpr Heading south = 1;
+inline constexpr Heading west = 2;
+inline constexpr Heading north = 3;
+inline constexpr std::array<Cell, 4> step_of{compass[3], compass[1], compass[2], compass[0]};
+
+constexpr Heading right_of(Heading heading) { return (heading + 1) & 3; }
+constexpr Heading left_of(Heading heading) { return (heading + 3) & 3; }
+
+constexpr Cell ahead(Cell cell, Heading heading, int steps = 1) {
+  return {cell.x + steps * step_of[heading].x, cell.y + steps * step_of[heading].y};
+}
+
+/// A grid laid out four times, once for each heading, so that the cells ahead are always the next bits up
+/// and one piece of code scans every way. Walls frame each layout.
+///
+/// A straight run *stops* at a wall, and at a *jump point*: a cell where a wall to its left or right has just
+/// ended, the only place where a shortest route need turn. A cell is a *lead* unless a run from it is known
+/// to stop at a wall. That is looked into only a few words ahead, so an edit changes few bits.
+class ScanLines {
+ public:
+  /// A bit's number. It names both a cell and a heading.
+  using Position = std::int64_t;
+  /// How many bits of a read are sure to be valid.
+  static constexpr int window = 56;
+  /// How many windows ahead a lead looks.
+  static constexpr int sight = 4;
+
+  explicit ScanLines(const Grid& grid);
+
+  [[nodiscard]] Position position(Cell cell, Heading heading) const {
+    const Layout& layout = layouts_[heading];
+    return layout.origin + cell.x * layout.stride[east] + cell.y * layout.stride[south];
+  }
+
+  /// What a step toward `step` adds to a position in the layout for `heading`.
+  [[nodiscard]] Position stride(Heading heading, Heading step) const {
+    return layouts_[heading].stride[step];
+  }
+
+  /// The bits from `at` onward.
+  [[nodiscard]] std::uint64_t open(Position at) const { return read(open_, at); }
+  [[nodiscard]] std::uint64_t stops(Position at) const { return read(stops_, at); }
+  [[nodiscard]] std::uint64_t leads(Position at) const { return read(leads_, at); }
+
+  /// Opens or blocks a cell, in O(1).
+  void set_open(Cell cell, bool open);
+
+  /// Makes `cell` a jump point and a lead in every heading, until `unmark`. One cell at a time may be marked.
+  void mark(Cell cell);
+  void unmark(Cell cell);
+
+ private:
+  using Bits = std::vector<std::uint8_t>;
+
+  /// A lead depends only on cells less than this far ahead: its own window, and whole reads of those in
+  /// sight.
+  static constexpr int horizon = sight * window + 64;
+
+  struct Layout {
+    Position origin = 0;
+    std::array<Position, 4> stride{};
+  };
+
+  static std::uint64_t read(const Bits& bits, Position at) {
+    static_assert(std::endian::native == std::endian::little);
+    std::uint64_t word = 0;
+    std::memcpy(&word, bits.data() + (at >> 3), sizeof word);
+    return word >> (at & 7);
+  }
+
+  void copy_rows(const Grid& grid);
+  void copy_columns(const Grid& grid);
+  void find_stops(Heading heading, Position first, Position last);
+  void find_leads(Position first, Position last);
+
+  std::array<Layout, 4> layouts_{};
+  Bits open_;
+  Bits stops_;
+  Bits leads_;
+  /// The leads that `mark` overwrote.
+  std::array<std::array<std::uint8_t, horizon / 8>, 4> unmarked_{};
+};
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/route_builder.hpp"
+#include "search/weighted/cost_search.hpp"
+
+namespace gridwalk::detail {
+
+/// Picks, among the cheapest routes, one with the fewest steps: a breadth-first search back from the goals
+/// along the moves that lie on such routes. O(their cells).
+class FewestSteps {
+ public:
+  explicit FewestSteps(std::size_t cells) { visits_.reserve(initial_capacity(cells)); }
+
+  /// `search` must have just reached a goal. Its labels are used up.
+  [[nodiscard]] RouteBuilder trace(const Terrain& terrain, CostSearch& search);
+
+ private:
+  struct Visit {
+    double cost = 0;
+    CellIndex index = 0;
+    /// The visit that is one step nearer the goal. A goal's is itself.
+    std::uint32_t onward = 0;
+  };
+
+  template <int Ways>
+  std::uint32_t find_start(const Terrain& terrain, CostSearch& search);
+
+  std::vector<Visit> visits_;
+};
+
+}  // namespace gridwalk::detail

@@ -26,6 +26,9 @@ struct Map {
   std::vector<Cell> exits = {};
   /// Where a ROS map lies, in metres.
   std::optional<World> world = {};
+  /// A Moving AI map's water, if it has any. It is blocked in `grid`: only a route that starts on it may
+  /// cross it.
+  std::optional<Grid> water = {};
 };
 
 /// What to make of the cells that a ROS map calls unknown.
@@ -46,6 +49,13 @@ struct ReadOptions {
   /// In a picture, dark is floor and light is wall.
   bool invert = false;
   Unknown unknown = Unknown::blocked;
+  /// A text file's encoding, by a name that `iconv` knows.
+  std::string encoding = {};
+  /// The kind of text map, where its content leaves a doubt. The refusal gives the names to choose from.
+  std::string read_as = {};
+  /// The lines of a text map's first and last rows, counted from 1. With 0 the reader finds them.
+  int first_line = 0;
+  int last_line = 0;
 };
 
 /// Reads a text maze, a picture, a Moving AI map or a ROS map, recognised by content. Throws `Error`.

@@ -1,16 +1,22 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "core/hint.hpp"
 #include "core/image.hpp"
 #include "core/sink.hpp"
 #include "gridwalk/map.hpp"
 #include "gridwalk/route.hpp"
 
 namespace gridwalk::detail {
+
+/// The values of `ReadOptions::read_as`.
+inline constexpr std::array<std::string_view, 3> text_map_kinds{"cells", "wall-art", "wall-bits"};
 
 /// What a caller wants from a map file.
 struct Request {
@@ -50,6 +56,8 @@ struct Document {
   std::vector<std::string> findings = {};
   /// The other file that was read, if any: a ROS map's picture.
   std::string companion = {};
+  /// What the user should hear of the reading, whatever is then asked of the map.
+  std::vector<Message> warnings = {};
 };
 
 }  // namespace gridwalk::detail

@@ -29,8 +29,9 @@ constexpr std::size_t opening = 4096;
 
 class File {
  public:
-  explicit File(const std::string& path)
-      : name_(path == "-" ? "<stdin>" : path),
+  File(const std::string& path, const InputOptions& options)
+      : options_(options),
+        name_(path == "-" ? "<stdin>" : path),
         owned_(path != "-"),
         descriptor_(owned_ ? open(path.c_str(), O_RDONLY | O_CLOEXEC) : STDIN_FILENO) {
     if (descriptor_ < 0) fail();
@@ -44,9 +45,15 @@ class File {
   [[nodiscard]] Input load() const {
     struct stat status{};
     if (fstat(descriptor_, &status) != 0) fail();
-    const bool mappable = S_ISREG(status.st_mode) && static_cast<std::size_t>(status.st_size) >= small_file &&
-                          lseek(descriptor_, 0, SEEK_CUR) == 0;
-    return mappable ? map(status.st_size) : stream();
+    const auto size = static_cast<std::size_t>(status.st_size);
+    if (!S_ISREG(status.st_mode) || size < small_file || lseek(descriptor_, 0, SEEK_CUR) != 0)
+      return stream(0);
+    std::array<char, opening> first{};
+    const ssize_t got = pread(descriptor_, first.data(), first.size(), 0);
+    if (got < 0) fail();
+    check_opening({first.data(), static_cast<std::size_t>(got)});
+    check_length(size);
+    return options_.mapped ? map(size) : stream(size);
   }
 
  private:
@@ -55,6 +62,7 @@ class File {
   }
 
   void check_opening(std::string_view bytes) const {
+    if (!options_.encoding.empty()) return;
     const std::size_t zero = bytes.substr(0, opening).find('\0');
     if (zero == std::string_view::npos || is_image(bytes) || wide_encoding(bytes) != nullptr) return;
     const std::string_view before = bytes.substr(0, zero);
@@ -69,11 +77,6 @@ class File {
   }
 
   [[nodiscard]] Input map(std::size_t size) const {
-    std::array<char, opening> first{};
-    const ssize_t got = pread(descriptor_, first.data(), first.size(), 0);
-    if (got < 0) fail();
-    check_opening({first.data(), static_cast<std::size_t>(got)});
-    check_length(size);
     int flags = MAP_PRIVATE;
 #ifdef MAP_POPULATE
     flags |= MAP_POPULATE;
@@ -82,19 +85,19 @@ class File {
     if (address == MAP_FAILED && errno == ENOMEM) {
       throw Error({name_}, concat("out of memory: the file alone needs ", size >> 20, " MiB."));
     }
-    if (address == MAP_FAILED) return stream();
+    if (address == MAP_FAILED) return stream(size);
     return {
         name_, {static_cast<const char*>(address), size}, {address, [size](void* at) { munmap(at, size); }}};
   }
 
   /// `realloc` moves pages instead of copying them, so a long pipe costs its own size and no more.
-  [[nodiscard]] Input stream() const {
+  [[nodiscard]] Input stream(std::size_t expected) const {
     std::unique_ptr<char, decltype(&std::free)> bytes{nullptr, &std::free};
     std::size_t size = 0;
     std::size_t room = 0;
     for (;;) {
       if (size == room) {
-        room += std::max(small_file, room / 4);
+        room += std::max({small_file, room / 4, room == 0 ? expected + 1 : 0});
         char* const old = bytes.release();
         char* const grown = static_cast<char*>(std::realloc(old, room));
         bytes.reset(grown != nullptr ? grown : old);
@@ -111,6 +114,7 @@ class File {
     return {name_, view, std::move(bytes)};
   }
 
+  const InputOptions& options_;
   std::string name_;
   bool owned_;
   int descriptor_;
@@ -118,6 +122,11 @@ class File {
 
 }  // namespace
 
-Input read_input(const std::string& path) { return File(path).load(); }
+Input read_input(const std::string& path, const InputOptions& options) {
+  if (path.find('\0') != std::string::npos) throw Error({path}, "a file's name cannot hold a zero byte.");
+  Input input = File(path, options).load();
+  input.encoding = options.encoding;
+  return input;
+}
 
 }  // namespace gridwalk::detail

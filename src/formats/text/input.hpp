@@ -12,10 +12,19 @@ struct Input {
   std::string_view bytes;
   /// Keeps `bytes` alive. Empty when they are the caller's.
   std::shared_ptr<const void> owner = {};
+  /// The encoding of its text, if the user named one.
+  std::string encoding = {};
 };
 
-/// Maps or reads a whole file; `-` is standard input, named `<stdin>`. Throws if it cannot be read, and as
+struct InputOptions {
+  std::string encoding = {};
+  /// Maps a large file, which saves a copy. If another program then truncates it, reading raises SIGBUS, so
+  /// this is only for a process that handles that signal.
+  bool mapped = false;
+};
+
+/// Reads a whole file; `-` is standard input, named `<stdin>`. Throws if it cannot be read, and as
 /// soon as its opening shows that it is neither text nor a picture.
-[[nodiscard]] Input read_input(const std::string& path);
+[[nodiscard]] Input read_input(const std::string& path, const InputOptions& options = {});
 
 }  // namespace gridwalk::detail

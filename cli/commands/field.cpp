@@ -50,7 +50,7 @@ class FieldCommand final : public Command {
       return value < 0 ? value : value * cell_side;
     };
     scene.unit = unit_of(map, rules, world.has_value());
-    return show(destination_, scene);
+    return show(destination_, scene, {});
   }
 
  private:

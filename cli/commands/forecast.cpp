@@ -30,7 +30,7 @@ class ForecastCommand final : public Command {
     detail::Scene scene =
         destination_.is_visual() ? detail::forecast_scene(sky, weather_) : detail::Scene{.grid = &sky};
     scene.value = [&](Cell cell) { return waits.wait(cell); };
-    return show(destination_, scene);
+    return show(destination_, scene, {});
   }
 
  private:

@@ -6,10 +6,11 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <memory>
 #include <utility>
 #include <vector>
 
-#include "core/message.hpp"
+#include "flags/spelling.hpp"
 
 namespace gridwalk::cli {
 namespace {
@@ -78,6 +79,21 @@ void Progress::update(double fraction) {
   print(detail::concat(detail::printable(label_), ' ', static_cast<int>(100 * std::clamp(fraction, 0.0, 1.0)),
                        '%'));
   shown_ = progress_is_showing = true;
+}
+
+void Console::finding(const jobs::Message& message) {
+  if (verbose_) note(message);
+}
+
+void Console::note(const jobs::Message& message) { tell(message.spell(spell_flag)); }
+
+void Console::warning(const jobs::Message& message) { warn(message.spell(spell_flag)); }
+
+jobs::Progress Console::begin(std::string_view task) {
+  return [line = std::make_shared<Progress>(std::string(task))](double fraction) {
+    line->update(fraction);
+    return true;
+  };
 }
 
 }  // namespace gridwalk::cli

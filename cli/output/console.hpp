@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/text/input.hpp"
+#include "jobs/listener.hpp"
 
 namespace gridwalk::cli {
 
@@ -40,6 +40,22 @@ class Progress {
   std::chrono::steady_clock::time_point next_;
   bool enabled_;
   bool shown_ = false;
+};
+
+/// Puts what a job says on standard error, with its hints as flags.
+class Console final : public jobs::Listener {
+ public:
+  /// Findings show only if it is `verbose`.
+  explicit Console(bool verbose = false) : verbose_(verbose) {}
+
+  void finding(const jobs::Message& message) override;
+  void note(const jobs::Message& message) override;
+  void warning(const jobs::Message& message) override;
+  void reading(const std::string& path) override { protect(path); }
+  [[nodiscard]] jobs::Progress begin(std::string_view task) override;
+
+ private:
+  bool verbose_;
 };
 
 }  // namespace gridwalk::cli

@@ -14,10 +14,10 @@ namespace {
 
 using detail::concat;
 
-constexpr std::array<std::string_view, 6> names{"text", "csv", "json", "png", "svg", "gif"};
-constexpr std::array<std::string_view, 19> other_pictures{"jpg", "jpeg", "jpe", "bmp",  "pbm",  "pgm",  "ppm",
-                                                          "pnm", "webp", "tif", "tiff", "avif", "heic", "ico",
-                                                          "tga", "pdf",  "eps", "apng", "svgz"};
+constexpr std::array<std::string_view, 7> names{"text", "csv", "json", "png", "svg", "gif", "pdf"};
+constexpr std::array<std::string_view, 18> other_pictures{"jpg",  "jpeg", "jpe",  "bmp", "pbm",  "pgm",
+                                                          "ppm",  "pnm",  "webp", "tif", "tiff", "avif",
+                                                          "heic", "ico",  "tga",  "eps", "apng", "svgz"};
 
 std::string name_of(Format format) { return std::string(names[static_cast<std::size_t>(format)]); }
 
@@ -71,11 +71,11 @@ Format Destination::format() const {
   const Format format = chosen_ ? *chosen_ : format_by_extension(path, formats_);
   if (play && (chosen_ || !path.empty())) throw Error("--play goes with neither -o nor --format. Keep one.");
   if (play) require_terminal();
-  if (scale && format < Format::png)
+  if (scale && !jobs::is_picture(format))
     throw Error("--scale is for pictures. Add -o FILE.png, or leave it out.");
   if (fps && !play && format != Format::gif)
     throw Error("--fps is for --play and GIF. Add one, or leave it out.");
-  if ((format == Format::png || format == Format::gif) && (path.empty() || path == "-") &&
+  if (jobs::is_picture(format) && format != Format::svg && (path.empty() || path == "-") &&
       isatty(STDOUT_FILENO) != 0) {
     throw Error(
         concat("a picture cannot go to a terminal. Add -o FILE.", name_of(format), ", or use --play."));

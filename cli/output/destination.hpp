@@ -5,10 +5,11 @@
 #include <vector>
 
 #include "flags/flags.hpp"
+#include "jobs/answer.hpp"
 
 namespace gridwalk::cli {
 
-enum class Format { text, csv, json, png, svg, gif };
+using jobs::Format;
 
 /// Where a result goes and in what form: `-o` and `--format`, and for pictures `--scale`, `--play` and
 /// `--fps`.
@@ -23,7 +24,7 @@ class Destination {
   [[nodiscard]] Format format() const;
 
   /// Whether the result is to be drawn or played.
-  [[nodiscard]] bool is_visual() const { return play || format() >= Format::png; }
+  [[nodiscard]] bool is_visual() const { return play || jobs::is_picture(format()); }
 
   std::string path;
   /// Pixels a cell.

@@ -5,6 +5,7 @@
 #include "output/console.hpp"
 #include "output/output.hpp"
 #include "output/show_picture.hpp"
+#include "terminal/player.hpp"
 
 namespace gridwalk::cli {
 namespace {
@@ -23,7 +24,29 @@ void write_values(const detail::Scene& scene, Format format, detail::Sink& sink)
   detail::write_values_text(values, sink);
 }
 
+void write_answer(const Destination& destination, const jobs::Answer& answer) {
+  const Format format = destination.format();
+  Output output(destination.path);
+  if (jobs::is_picture(format) && format != Format::svg && output.is_terminal()) {
+    throw Error({destination.path}, "a picture cannot go to a terminal. Give -o the name of a file.");
+  }
+  jobs::write(answer, format, output,
+              {.scale = destination.scale, .fps = destination.fps, .progress = Console().begin("drawing")});
+  output.finish();
+}
+
 }  // namespace
+
+int show(const Destination& destination, const jobs::Answer& answer) {
+  if (destination.play && answer.found()) {
+    play(*answer.scene(), destination.fps);
+  } else if (answer.found() || jobs::has_form(answer, destination.format())) {
+    write_answer(destination, answer);
+  }
+  if (answer.found()) return answered;
+  Console().note(answer.why_not);
+  return no_answer;
+}
 
 int show(const Destination& destination, const detail::Scene& scene, const Writers& writers) {
   const Format format = destination.format();

@@ -11,6 +11,9 @@
 
 namespace gridwalk::cli {
 
+/// Writes, draws or plays `answer`, or says why there is none. Returns the exit status.
+int show(const Destination& destination, const jobs::Answer& answer);
+
 /// Writes a command's own forms. An empty one leaves the form to `show`.
 using Writer = std::function<void(detail::Sink&)>;
 

@@ -1,0 +1,47 @@
+#include "jobs/answer.hpp"
+
+#include "gridwalk/error.hpp"
+
+namespace gridwalk::jobs {
+namespace {
+
+/// Null unless the job writes this form itself.
+const Writer* own_writer(const Answer& answer, Format format) {
+  const Writer* writer = format == Format::text   ? &answer.text
+                         : format == Format::csv  ? &answer.csv
+                         : format == Format::json ? &answer.json
+                         : format == Format::svg  ? &answer.svg
+                         : format == Format::pdf  ? &answer.pdf
+                                                  : nullptr;
+  return writer != nullptr && *writer ? writer : nullptr;
+}
+
+}  // namespace
+
+Answer no_answer(Message why_not) {
+  return {.why_not = std::move(why_not), .json = [](Sink& sink) { sink.write("{\"found\": false}\n"); }};
+}
+
+Answer answer_with(Route route) {
+  const auto kept = std::make_shared<const Route>(std::move(route));
+  return {.route = kept,
+          .text = [kept](Sink& sink) { detail::write_route_summary(*kept, sink); },
+          .csv = [kept](Sink& sink) { detail::write_route_csv(*kept, sink); },
+          .json = [kept](Sink& sink) { detail::write_route_json(*kept, sink); }};
+}
+
+bool has_form(const Answer& answer, Format format) {
+  return own_writer(answer, format) != nullptr ||
+         (answer.scene && is_picture(format) && format != Format::pdf);
+}
+
+void write(const Answer& answer, Format format, Sink& sink, const Style& style) {
+  if (!has_form(answer, format)) throw Error("this answer cannot be given in that form.");
+  if (const Writer* writer = own_writer(answer, format)) return (*writer)(sink);
+  const std::shared_ptr<const Scene> scene = answer.scene();
+  if (format == Format::png) return detail::write_png(*scene, sink, style);
+  if (format == Format::svg) return detail::write_svg(*scene, sink, style);
+  detail::write_gif(*scene, sink, style);
+}
+
+}  // namespace gridwalk::jobs

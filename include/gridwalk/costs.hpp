@@ -1,9 +1,11 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "gridwalk/cell.hpp"
 #include "gridwalk/detail/history.hpp"
+#include "gridwalk/rect.hpp"
 
 namespace gridwalk {
 
@@ -30,8 +32,19 @@ class Costs {
   /// O(1). Routers see the change at their next query. Throws `Error` off the grid or for a bad cost.
   void set(Cell cell, double cost);
 
+  /// Edits in bulk: each counts as one edit. They throw `Error`, and change nothing, for a bad cost or unless
+  /// the whole rectangle is on the grid.
+  void fill(Rect area, double cost);
+  /// Copies `patch`, with its top left cell at `corner`.
+  void paste(Cell corner, const Costs& patch);
+  /// `costs` has a cost for each cell of `area`, row by row.
+  void paste(Rect area, std::span<const double> costs);
+
  private:
   friend struct detail::CostValues;
+
+  template <class Cost>
+  void write(Rect area, Cost cost_at);
 
   int width_ = 0;
   int height_ = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,24 +11,42 @@
 namespace gridwalk {
 
 namespace detail {
+struct FieldRecord;
 struct FieldValues;
-}
+}  // namespace detail
 
-/// A number for every cell: the cost from the nearest source, or the minutes until a cloud arrives.
+/// A source of a field, or a goal, with a cost that is added to every way that ends there.
+struct FieldSource {
+  Cell cell;
+  /// Finite, and 0 or more.
+  double cost = 0;
+};
+
+/// A number for every cell: the cost from the nearest source, the cost to the nearest goal, or the minutes
+/// until a cloud arrives.
 class Field {
  public:
+  Field() noexcept;
+  Field(const Field& other);
+  Field(Field&& other) noexcept;
+  Field& operator=(Field other) noexcept;
+  ~Field();
+
   [[nodiscard]] int width() const noexcept { return width_; }
   [[nodiscard]] int height() const noexcept { return height_; }
 
   /// The value, or -1 for never. Throws `Error` off the grid.
   [[nodiscard]] double at(Cell cell) const;
 
-  /// The next cell on a cheapest way back to a source. Empty at a source, where there is no way,
-  /// and in a forecast. Throws `Error` off the grid.
+  /// The next cell on a cheapest way back to a source, or on to a goal. It may lie across a link or a wrapped
+  /// edge. Empty where the way ends, where there is none, and in a forecast. Throws `Error` off the grid.
   [[nodiscard]] std::optional<Cell> next(Cell cell) const;
 
-  /// Every value, row by row.
+  /// Every value, row by row. `Router::update` leaves them at the same address.
   [[nodiscard]] std::span<const double> values() const noexcept { return values_; }
+
+  /// `next` of every cell, row by row, with (-1, -1) where it is empty. O(cells).
+  [[nodiscard]] std::vector<Cell> next_cells() const;
 
  private:
   friend struct detail::FieldValues;
@@ -36,6 +55,7 @@ class Field {
   int height_ = 0;
   std::vector<double> values_;
   std::vector<std::uint8_t> steps_;
+  std::unique_ptr<detail::FieldRecord> record_;
 };
 
 }  // namespace gridwalk

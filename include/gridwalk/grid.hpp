@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "gridwalk/cell.hpp"
 #include "gridwalk/detail/history.hpp"
+#include "gridwalk/rect.hpp"
 
 namespace gridwalk {
 
@@ -39,6 +41,14 @@ class Grid {
   /// Opens or blocks a cell in O(1). Routers see the change at their next query. Throws `Error` off the grid.
   void set_open(Cell cell, bool open);
 
+  /// Edits in bulk: each counts as one edit. They throw `Error`, and change nothing, unless the whole
+  /// rectangle is on the grid.
+  void fill(Rect area, bool open);
+  /// Copies `patch`, with its top left cell at `corner`.
+  void paste(Cell corner, const Grid& patch);
+  /// `open` has a byte for each cell of `area`, row by row. 0 blocks the cell.
+  void paste(Rect area, std::span<const std::uint8_t> open);
+
   friend bool operator==(const Grid& a, const Grid& b) {
     return a.width_ == b.width_ && a.height_ == b.height_ && a.words_ == b.words_;
   }
@@ -49,6 +59,9 @@ class Grid {
   [[nodiscard]] std::size_t word_of(Cell cell) const noexcept {
     return static_cast<std::size_t>(cell.y) * stride_ + static_cast<std::size_t>(cell.x >> 6);
   }
+
+  template <class Bits>
+  void write(Rect area, Bits bits);
 
   int width_ = 0;
   int height_ = 0;

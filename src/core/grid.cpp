@@ -1,8 +1,11 @@
 #include "gridwalk/grid.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "core/bounds.hpp"
+#include "core/bulk_edit.hpp"
 
 namespace gridwalk {
 
@@ -36,6 +39,52 @@ void Grid::set_open(Cell cell, bool open) {
   if (is_open(cell) == open) return;
   history_.record(cell, std::int64_t{width_} * height_);
   words_[word_of(cell)] ^= std::uint64_t{1} << (cell.x & 63);
+}
+
+/// `bits(cell, count)` gives up to 64 cells of a row of the patch, from `cell` on.
+template <class Bits>
+void Grid::write(Rect area, Bits bits) {
+  detail::ChangedArea changed;
+  for (int y = 0; y < area.height; ++y) {
+    for (int x = 0, count = 0; x < area.width; x += count) {
+      const Cell at{area.x + x, area.y + y};
+      const int shift = at.x % 64;
+      count = std::min(area.width - x, 64 - shift);
+      std::uint64_t& word = words_[word_of(at)];
+      const std::uint64_t flips =
+          ((word >> shift) ^ bits(Cell{x, y}, count)) & ~std::uint64_t{0} >> (64 - count);
+      if (flips == 0) continue;
+      word ^= flips << shift;
+      changed.add(at.y, at.x + std::countr_zero(flips), at.x + 63 - std::countl_zero(flips));
+    }
+  }
+  changed.record_in(history_, std::int64_t{width_} * height_);
+}
+
+void Grid::fill(Rect area, bool open) {
+  detail::check_area(area, width_, height_);
+  write(area, [open](Cell, int) { return open ? ~std::uint64_t{0} : 0; });
+}
+
+void Grid::paste(Cell corner, const Grid& patch) {
+  const Rect area{corner.x, corner.y, patch.width_, patch.height_};
+  detail::check_area(area, width_, height_);
+  write(area, [&patch](Cell cell, int count) {
+    const std::size_t word = patch.word_of(cell);
+    const int shift = cell.x % 64;
+    return patch.words_[word] >> shift | (shift + count > 64 ? patch.words_[word + 1] << (64 - shift) : 0);
+  });
+}
+
+void Grid::paste(Rect area, std::span<const std::uint8_t> open) {
+  detail::check_area(area, width_, height_);
+  detail::check_value_count(area, open.size());
+  write(area, [&](Cell cell, int count) {
+    const std::size_t first = static_cast<std::size_t>(cell.y) * area.width + cell.x;
+    std::uint64_t bits = 0;
+    for (int i = 0; i < count; ++i) bits |= std::uint64_t{open[first + i] != 0} << i;
+    return bits;
+  });
 }
 
 }  // namespace gridwalk

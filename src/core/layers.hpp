@@ -3,6 +3,7 @@
 // The raw storage of grids, costs and fields, for the code that works a row at a time.
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -39,13 +40,25 @@ struct CostValues {
 };
 
 struct FieldValues {
-  /// The code in `steps` for the move by (dx, dy). (0, 0) means none.
+  /// The code in `steps` for the move by (dx, dy). (0, 0) means none. A move off one edge comes in at the
+  /// other.
   static constexpr std::uint8_t step(int dx, int dy) {
     return static_cast<std::uint8_t>((dx & 3) | (dy & 3) << 2);
   }
+  /// The code for a move along a link, whose other end is in `FieldRecord::far_steps`.
+  static constexpr std::uint8_t far_step = 2;
 
   /// A field of `values`, row by row. `steps` has a code for each cell, or is empty.
   static Field make(int width, int height, std::vector<double> values, std::vector<std::uint8_t> steps = {});
+
+  /// A field from what `values()` and `next_cells()` gave. No router can update it. Throws `Error` if the
+  /// sizes disagree, or a next cell is off the map.
+  static Field restore(int width, int height, std::span<const double> values,
+                       std::span<const Cell> next_cells);
+
+  static std::span<double> values(Field& field) { return field.values_; }
+  static std::span<std::uint8_t> steps(Field& field) { return field.steps_; }
+  static std::unique_ptr<FieldRecord>& record(Field& field) { return field.record_; }
 };
 
 }  // namespace gridwalk::detail

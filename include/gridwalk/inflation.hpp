@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gridwalk/costs.hpp"
+#include "gridwalk/grid.hpp"
+#include "gridwalk/rules.hpp"
+
+namespace gridwalk {
+
+/// A cost that rises near walls, on the curve of Nav2's inflation layer. At a distance d from the nearest
+/// blocked cell, centre to centre, it adds `weight` × exp(-`decay` × (d - r)), where r is the walker's own
+/// `Rules::radius`. It adds `weight` within r, and nothing past `radius`.
+struct Inflation {
+  /// Nav2's `inflation_radius`.
+  double radius = 0;
+  /// Nav2's `cost_scaling_factor`.
+  double decay = 1;
+  /// Nav2's `cost_travel_multiplier`.
+  double weight = 2;
+  /// The side of a cell in the unit of `radius` and `decay`. Give `World::resolution` to work in metres.
+  double resolution = 1;
+};
+
+/// `costs`, or 1 for each cell, plus the inflation, from exact distances in O(cells). The map's edge is no
+/// wall. `rules` say where cells lie, and how large the walker is. Throws `Error` for a number that is
+/// negative or not finite, or for costs of another size.
+[[nodiscard]] Costs inflate(const Grid& grid, const Inflation& inflation, const Rules& rules = {});
+[[nodiscard]] Costs inflate(const Grid& grid, const Costs& costs, const Inflation& inflation,
+                            const Rules& rules = {});
+
+}  // namespace gridwalk

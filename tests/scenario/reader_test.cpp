@@ -84,7 +84,7 @@ TEST(ScenarioReader, NamesThePlaceAndCauseOfAFault) {
   for (const auto& [text, opening] : std::vector<std::pair<std::string, std::string>>{
            {"", "a.scen:1:1: the input is empty"},
            {"version 1\n", "a.scen:1:1: the scenario has no queries"},
-           {"version 2\n", "a.scen:1:1: the header is 'version 2'"},
+           {"version 3\n", "a.scen:1:1: the header is 'version 3'"},
            {"type octile\n", "a.scen:1:1: this is a map"},
            {"version 1\n\n0 m 9 9 1 2 3 4", "a.scen:3:1: this row has 8 fields"},
            {"0 m 9 9 1 2 3 4 5 6", "a.scen:1:1: this row has 10 fields"},

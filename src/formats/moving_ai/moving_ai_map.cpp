@@ -1,7 +1,6 @@
 #include "formats/moving_ai/moving_ai_map.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include "core/bounds.hpp"
@@ -27,8 +26,7 @@ struct Entry {
 };
 
 Entry entry_of(std::string_view line) {
-  std::string lower(trim(line.substr(0, 80)));
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string lower = lower_case(trim(line.substr(0, 80)));
   const std::size_t end = std::min(lower.find_first_of(" \t"), lower.size());
   return {lower.substr(0, end), std::string(trim(std::string_view(lower).substr(end)))};
 }

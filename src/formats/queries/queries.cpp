@@ -57,7 +57,8 @@ bool may_be_thousands(std::string_view word) {
 
 class QueryReader {
  public:
-  QueryReader(const Input& input, QueryUnits units) : text_(input), units_(units) {}
+  QueryReader(const Input& input, QueryUnits units, bool links)
+      : text_(input), units_(units), links_(links) {}
 
   std::vector<QueryRow> read() {
     std::vector<QueryRow> rows;
@@ -66,12 +67,17 @@ class QueryReader {
       line = is_remark(first) ? first + 1 : read_row(first, rows);
     }
     if (rows.empty()) {
-      throw Error({text_.name()}, "no queries found. Give one a row, as from_x,from_y,to_x,to_y.");
+      throw Error({text_.name()},
+                  concat(links_ ? "no links" : "no queries", " found. Give one a row, as ", columns(), '.'));
     }
     return rows;
   }
 
  private:
+  [[nodiscard]] const char* columns() const {
+    return links_ ? "from_x,from_y,to_x,to_y[,cost]" : "from_x,from_y,to_x,to_y";
+  }
+
   /// Passes any title and header, learning the separator and columns, and returns the line of the first
   /// query.
   std::size_t skip_heading() {
@@ -101,6 +107,7 @@ class QueryReader {
       columns_ = query_columns(names);
       separator_ = separator;
       width_ = names.size();
+      cost_column_ = cost_column(names);
       if (columns_) return true;
     }
     return false;
@@ -118,11 +125,34 @@ class QueryReader {
     const std::size_t next = read_csv_row(text_, line, separator_, fields_);
     while (!fields_.empty() && fields_.back().value.empty()) fields_.pop_back();
     if (fields_.empty()) return next;
+    const std::optional<double> cost = links_ ? take_cost() : std::nullopt;
     const std::array<CsvField, 4> four = columns_ ? named_fields(line) : only_fields(line);
     rows.push_back({.from = {number_in(four[0], 0), number_in(four[1], 1)},
                     .to = {number_in(four[2], 2), number_in(four[3], 3)},
-                    .line = static_cast<std::int64_t>(line) + 1});
+                    .line = static_cast<std::int64_t>(line) + 1,
+                    .cost = cost});
     return next;
+  }
+
+  /// With no header, the cost is a fifth value, and is taken off the row.
+  std::optional<double> take_cost() {
+    const auto is_filled = [](const CsvField& field) { return !field.value.empty(); };
+    const bool has_cost = columns_
+                              ? cost_column_ && *cost_column_ < fields_.size()
+                              : fields_.end() - std::find_if(fields_.begin(), fields_.end(), is_filled) == 5;
+    if (!has_cost) return std::nullopt;
+    const CsvField field = columns_ ? fields_[*cost_column_] : fields_.back();
+    if (!columns_) fields_.pop_back();
+    if (field.value.empty()) return std::nullopt;
+    std::string digits = lower_case(field.value);
+    if (digits == "forbid" || digits == "forbidden") digits = "inf";
+    const bool has_comma = digits.find(',') != std::string::npos;
+    std::replace(digits.begin(), digits.end(), ',', '.');
+    const std::optional<double> cost = to_number(digits);
+    if (cost && *cost >= 0 && !(has_comma && may_be_thousands(digits))) return std::abs(*cost);
+    throw Error(place_of(text_, field),
+                concat("the cost is ", quote(field.value),
+                       ". Write a plain number of 0 or more, or 'forbid' to take the move away."));
   }
 
   [[nodiscard]] std::array<CsvField, 4> named_fields(std::size_t line) const {
@@ -153,8 +183,8 @@ class QueryReader {
     }
     throw Error(
         row.size() > 4 ? place_of(text_, row[4]) : text_.place(line),
-        concat("this row has ", counted(std::ssize(row), "value"),
-               ", but a query is from_x,from_y,to_x,to_y. ",
+        concat("this row has ", counted(std::ssize(row), "value"), ", but a ", links_ ? "link" : "query",
+               " is ", columns(), ". ",
                row.size() > 4 ? "To keep other columns, name those four in a header." : "Give all four."));
   }
 
@@ -185,17 +215,23 @@ class QueryReader {
 
   Text text_;
   QueryUnits units_;
+  bool links_;
   char separator_ = ',';
   /// What the header says, if one names the columns, and how many it has.
   std::optional<QueryColumns> columns_;
   std::size_t width_ = 0;
+  std::optional<std::size_t> cost_column_;
   std::vector<CsvField> fields_;
 };
 
 }  // namespace
 
 std::vector<QueryRow> read_queries(const Input& input, QueryUnits units) {
-  return QueryReader(input, units).read();
+  return QueryReader(input, units, false).read();
+}
+
+std::vector<QueryRow> read_links(const Input& input, QueryUnits units) {
+  return QueryReader(input, units, true).read();
 }
 
 }  // namespace gridwalk::detail

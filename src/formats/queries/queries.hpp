@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "formats/text/input.hpp"
@@ -14,6 +15,8 @@ struct QueryRow {
   Point to;
   /// From 1.
   std::int64_t line = 0;
+  /// Only in a file of links. Infinity forbids the move.
+  std::optional<double> cost = {};
 };
 
 enum class QueryUnits { cells, metres };
@@ -22,5 +25,9 @@ enum class QueryUnits { cells, metres };
 /// one that names the four may put them in any order among other columns. Cells are whole numbers that fit an
 /// `int`, and metres are finite. Throws for a bad row, or if there are none.
 [[nodiscard]] std::vector<QueryRow> read_queries(const Input& input, QueryUnits units);
+
+/// The same, with an optional fifth column `cost`: a number from 0, or `forbid` or `inf` for a forbidden
+/// move.
+[[nodiscard]] std::vector<QueryRow> read_links(const Input& input, QueryUnits units);
 
 }  // namespace gridwalk::detail

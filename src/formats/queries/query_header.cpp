@@ -65,4 +65,13 @@ std::optional<QueryColumns> query_columns(std::span<const std::string_view> name
   return QueryColumns{found[0].column, found[1].column, found[2].column, found[3].column};
 }
 
+std::optional<std::size_t> cost_column(std::span<const std::string_view> names) {
+  for (const std::string_view word : {"cost", "weight", "price", "length", "distance", "time"}) {
+    for (std::size_t column = 0; column < names.size(); ++column) {
+      if (simplified(names[column]).find(word) != std::string::npos) return column;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace gridwalk::detail

@@ -15,4 +15,7 @@ using QueryColumns = std::array<std::size_t, 4>;
 /// like.
 [[nodiscard]] std::optional<QueryColumns> query_columns(std::span<const std::string_view> names);
 
+/// The column that a header names `cost`, `weight` or the like.
+[[nodiscard]] std::optional<std::size_t> cost_column(std::span<const std::string_view> names);
+
 }  // namespace gridwalk::detail

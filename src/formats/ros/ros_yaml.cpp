@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cmath>
 #include <map>
 
@@ -61,11 +60,7 @@ class Keys {
     return value(key).IsNull() ? entries_.at(key).place : place_of(text_, value(key).Mark());
   }
 
-  [[nodiscard]] std::string word(const std::string& key) const {
-    std::string lower = value(key).Scalar();
-    for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return lower;
-  }
+  [[nodiscard]] std::string word(const std::string& key) const { return lower_case(value(key).Scalar()); }
 
   [[noreturn]] void refuse(const std::string& key, std::string_view wanted) const {
     const std::string found = value(key).IsScalar() ? ", not " + quote(value(key).Scalar()) : "";

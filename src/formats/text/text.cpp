@@ -113,6 +113,14 @@ std::string_view trim(std::string_view line) {
   return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
 }
 
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
 std::vector<std::string_view> split(std::string_view line, std::string_view separators) {
   std::vector<std::string_view> parts;
   for (std::size_t start = line.find_first_not_of(separators); start != std::string_view::npos;) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -37,6 +38,9 @@ class Text {
 [[nodiscard]] std::string_view trim_right(std::string_view line);
 [[nodiscard]] std::string_view trim(std::string_view line);
 [[nodiscard]] inline bool is_blank(std::string_view line) { return trim_right(line).empty(); }
+
+/// `text` with its ASCII capitals made small.
+[[nodiscard]] std::string lower_case(std::string_view text);
 
 /// The parts of `line` between runs of `separators`.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view line, std::string_view separators = " \t");

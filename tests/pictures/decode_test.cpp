@@ -114,14 +114,65 @@ TEST(Jpeg, TurnsUprightAsExifSays) {
     const std::string exif = "Exif\0\0II*\0"s + little(8) + little(1, 2) + little(274, 2) + little(3, 2) +
                              little(1) + little(orientation);
     const std::string segment = "\xFF\xE1\0"s + static_cast<char>(exif.size() + 2) + exif;
-    EXPECT_EQ(sketch(decode(plain.substr(0, 2) + segment + plain.substr(2))), sketches[orientation - 1]);
+    for (const std::string& fill : {""s, "\xFF\xFF"s, "\xFF\xFE\0\2\0\0\xFF"s}) {
+      const std::string bytes = plain.substr(0, 2).append(fill).append(segment).append(plain, 2);
+      EXPECT_EQ(sketch(decode(bytes)), sketches[orientation - 1]);
+      EXPECT_EQ(sketch(detail::read_image({"in", bytes}, detail::Orientation::stored)), sketches[0]);
+    }
   }
+}
+
+Image chequers() {
+  return paint(37, 21, [](int x, int y) { return (x / 4 + y / 3) % 2 == 0 ? black : white; });
+}
+
+TEST(Jpeg, ReadsAnySampling) {
+  for (const JpegLayout layout : {JpegLayout{1, 1}, {4, 2}, {3, 1}, {1, 4}, {2, 2, true}})
+    EXPECT_EQ(sketch(decode(encode_jpeg(chequers(), 95, layout))), sketch(chequers())) << layout.across;
+}
+
+TEST(Jpeg, OverlooksWhatLosesNoPixel) {
+  const std::string plain = encode_jpeg(chequers(), 95);
+  const std::size_t scan = plain.find("\xFF\xDA");
+  EXPECT_EQ(decode(std::string(plain).replace(scan + 11, 3, 3, '\0')).bytes, decode(plain).bytes);
+  EXPECT_EQ(decode(std::string(plain).insert(scan, 5, '\0')).bytes, decode(plain).bytes);
+  EXPECT_EQ(decode(std::string(plain).insert(plain.size() - 2, 30, '\0')).bytes, decode(plain).bytes);
+}
+
+TEST(Jpeg, RefusesAScanThatEndsEarly) {
+  const std::string plain = encode_jpeg(chequers(), 95);
+  EXPECT_EQ(fault_of(plain.substr(0, plain.size() - 40)), "cannot read this JPEG picture: it is truncated.");
+  EXPECT_NE(fault_of(plain.substr(0, plain.size() - 40) + "\xFF\xD9"), "no fault");
+}
+
+TEST(Gif, ReadsRowsInEitherOrder) {
+  Image image{5, 11, {white, black, {9, 8, 7}}, {}};
+  for (int i = 0; i < 55; ++i) image.bytes.push_back(i * i / 7 % 3);
+  for (const bool interlaced : {false, true}) {
+    const Image decoded = decode(encode_gif(image, interlaced));
+    EXPECT_EQ(decoded.bytes, image.bytes);
+    EXPECT_EQ(decoded.palette, image.palette);
+  }
+}
+
+TEST(Gif, LeavesTheScreenRoundAFrameTransparent) {
+  const Image image = decode(encode_gif({2, 1, {black, {255, 255, 255, 0}}, {0, 1}}, false, 1));
+  EXPECT_EQ(sketch(image), "..../.#../..../");
+  EXPECT_EQ(image.at(0, 0).alpha, 0);
+}
+
+TEST(Webp, ReadsBothCodings) {
+  EXPECT_EQ(decode(encode_webp(chequers())).bytes, chequers().bytes);
+  EXPECT_EQ(sketch(decode(encode_webp(chequers(), 80))), sketch(chequers()));
 }
 
 TEST(Pictures, RefuseEveryTruncation) {
   const Image image = paint(9, 7, [](int x, int y) { return x * y % 3 == 0 ? black : white; });
-  for (const std::string& whole : {encode_png(image), encode_jpeg(image, 80),
-                                   bmp(2, 2, 32, 0, "", std::string(16, 'x')), "P5 2 2 255\nabcd"s}) {
+  // What follows a GIF's first frame is never read.
+  const std::string gif = encode_gif({2, 2, {black, white}, {0, 1, 1, 0}});
+  for (const std::string& whole :
+       {encode_png(image), encode_jpeg(image, 80), encode_webp(image), encode_webp(image, 80),
+        gif.substr(0, gif.size() - 1), bmp(2, 2, 32, 0, "", std::string(16, 'x')), "P5 2 2 255\nabcd"s}) {
     ASSERT_EQ(fault_of(whole), "no fault");
     for (std::size_t size = 0; size < whole.size(); ++size)
       ASSERT_NE(fault_of(whole.substr(0, size)), "no fault") << size;
@@ -132,6 +183,11 @@ TEST(Pictures, RefuseAFalseSizeBeforeAllocating) {
   EXPECT_EQ(fault_of("P4 99999 99999\nx"), "a map of 99999x99999 is past the limit of 2147483648 cells.");
   EXPECT_EQ(fault_of(bmp(40000, 40000, 24, 0, "", "")),
             "cannot read this BMP picture: it is truncated, as 54 bytes cannot hold 40000x40000 pixels.");
+  EXPECT_NE(fault_of(encode_gif({1, 1, {black}, {0}}, false, 20000)).find("cannot hold 40001x40001"),
+            std::string::npos);
+  std::string webp = encode_webp(paint(1, 1, [](int, int) { return white; }));
+  EXPECT_NE(fault_of(webp.replace(21, 4, little(0x0FFFFFFF))).find("cannot hold 16384x16384"),
+            std::string::npos);
   EXPECT_EQ(fault_of("P2 0 1 1 "), "cannot read this PGM picture: it claims a size of 0x1.");
 }
 

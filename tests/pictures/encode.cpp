@@ -1,7 +1,15 @@
 #include "pictures/encode.hpp"
 
+#include <gif_lib.h>
 #include <png.h>
-#include <turbojpeg.h>
+#include <webp/encode.h>
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+
+// After <cstdio>, which it needs.
+#include <jpeglib.h>
 
 namespace gridwalk::test {
 
@@ -50,15 +58,70 @@ std::string encode_png(const detail::Image& image) {
                     [&](int x, int y, int channel) { return image.row(y)[4 * x + channel]; });
 }
 
-std::string encode_jpeg(const detail::Image& image, int quality) {
-  tjhandle encoder = tjInitCompress();
+std::string encode_jpeg(const detail::Image& image, int quality, const JpegLayout& layout) {
+  jpeg_compress_struct jpeg{};
+  jpeg_error_mgr errors{};
+  jpeg.err = jpeg_std_error(&errors);
+  jpeg_create_compress(&jpeg);
   unsigned char* data = nullptr;
   unsigned long size = 0;
-  tjCompress2(encoder, image.bytes.data(), image.width, 0, image.height, TJPF_RGBA, &data, &size, TJSAMP_420,
-              quality, 0);
+  jpeg_mem_dest(&jpeg, &data, &size);
+  jpeg.image_width = image.width, jpeg.image_height = image.height;
+  jpeg.input_components = 4, jpeg.in_color_space = JCS_EXT_RGBA;
+  jpeg_set_defaults(&jpeg);
+  jpeg_set_quality(&jpeg, quality, TRUE);
+  jpeg.comp_info[0].h_samp_factor = layout.across, jpeg.comp_info[0].v_samp_factor = layout.down;
+  if (layout.progressive) jpeg_simple_progression(&jpeg);
+  jpeg_start_compress(&jpeg, TRUE);
+  for (int y = 0; y < image.height; ++y) {
+    auto* row = const_cast<JSAMPROW>(image.row(y));
+    jpeg_write_scanlines(&jpeg, &row, 1);
+  }
+  jpeg_finish_compress(&jpeg);
+  jpeg_destroy_compress(&jpeg);
   std::string bytes(reinterpret_cast<char*>(data), size);
-  tjFree(data);
-  tjDestroy(encoder);
+  std::free(data);
+  return bytes;
+}
+
+std::string encode_webp(const detail::Image& image, std::optional<int> quality) {
+  std::uint8_t* data = nullptr;
+  const std::uint8_t* pixels = image.bytes.data();
+  const int stride = 4 * image.width;
+  const std::size_t size =
+      quality ? WebPEncodeRGBA(pixels, image.width, image.height, stride, static_cast<float>(*quality), &data)
+              : WebPEncodeLosslessRGBA(pixels, image.width, image.height, stride, &data);
+  std::string bytes(reinterpret_cast<char*>(data), size);
+  WebPFree(data);
+  return bytes;
+}
+
+std::string encode_gif(detail::Image image, bool interlaced, int border) {
+  std::string bytes;
+  const auto append = [](GifFileType* to, const GifByteType* data, int size) {
+    static_cast<std::string*>(to->UserData)->append(reinterpret_cast<const char*>(data), size);
+    return size;
+  };
+  GifFileType* gif = EGifOpen(&bytes, append, nullptr);
+  ColorMapObject* colours = GifMakeMapObject(256, nullptr);
+  GraphicsControlBlock control{DISPOSAL_UNSPECIFIED, false, 0, NO_TRANSPARENT_COLOR};
+  for (int i = 0; i < std::ssize(image.palette); ++i) {
+    colours->Colors[i] = {image.palette[i].red, image.palette[i].green, image.palette[i].blue};
+    if (image.palette[i].alpha == 0) control.TransparentColor = i;
+  }
+  EGifPutScreenDesc(gif, image.width + 2 * border, image.height + 2 * border, 8, 0, colours);
+  std::array<GifByteType, 4> extension{};
+  EGifGCBToExtension(&control, extension.data());
+  EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, 4, extension.data());
+  EGifPutImageDesc(gif, border, border, image.width, image.height, interlaced, nullptr);
+  const auto put_rows = [&](int first, int step) {
+    for (int y = first; y < image.height; y += step)
+      EGifPutLine(gif, &image.bytes[image.row_bytes() * y], image.width);
+  };
+  put_rows(0, interlaced ? 8 : 1);
+  if (interlaced) put_rows(4, 8), put_rows(2, 4), put_rows(1, 2);
+  EGifCloseFile(gif, nullptr);
+  GifFreeMapObject(colours);
   return bytes;
 }
 

@@ -7,10 +7,14 @@
 
 namespace gridwalk::detail {
 
-/// Whether `bytes` open like a PNG, JPEG, BMP, PBM, PGM or PPM file.
+/// Whether `bytes` open like a PNG, JPEG, GIF, WebP, BMP, PBM, PGM or PPM file.
 [[nodiscard]] bool is_image(std::string_view bytes);
 
-/// Decodes a picture, with no gamma applied. Throws if it is none, truncated, corrupt or past the size limit.
-[[nodiscard]] Image read_image(const Input& input);
+/// Whether a JPEG is turned as its Exif orientation says.
+enum class Orientation { exif, stored };
+
+/// Decodes a picture, with no gamma applied. Throws if it is none, truncated, corrupt or past the size limit,
+/// or if the build has left out its codec.
+[[nodiscard]] Image read_image(const Input& input, Orientation orientation = Orientation::exif);
 
 }  // namespace gridwalk::detail

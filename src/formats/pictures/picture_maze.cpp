@@ -134,7 +134,7 @@ Grid without_margin(const Reading& reading, std::vector<Cell> ends) {
 }
 
 /// Puts the caller's ends in place of the picture's. With one given, the picture's farther end is the other.
-void settle_ends(Reading& reading, const Request& request, const Input& input) {
+void settle_ends(Reading& reading, const Request& request, const std::string& name) {
   std::vector<Cell> shown = reading.exits;
   if (reading.start) shown.insert(shown.begin(), *reading.start);
   if (shown.empty() && reading.marks.empty()) shown = reading.outline.gaps;
@@ -156,11 +156,11 @@ void settle_ends(Reading& reading, const Request& request, const Input& input) {
   if (!request.to.empty()) reading.exits = request.to;
   if (request.from || !request.to.empty()) reading.ends = "the cells given";
   if (!reading.start || reading.exits.empty()) {
-    throw Error({input.name},
-                concat("the picture has ", counted(std::ssize(reading.marks), "coloured mark"), " and ",
-                       counted(std::ssize(reading.outline.gaps), "gap"),
-                       " in its outer wall, where the ends should be two of either. Name them with "
-                       "--from X,Y and --to X,Y, or correct the walls with --threshold or --invert."));
+    throw Error({name}, concat("the picture has ", counted(std::ssize(reading.marks), "coloured mark"),
+                               " and ", counted(std::ssize(reading.outline.gaps), "gap"),
+                               " in its outer wall, where the ends should be two of either. Name them with ",
+                               Hint::cell("from"), " and ", Hint::cell("to"), ", or correct the walls with ",
+                               Hint::name("threshold"), " or ", Hint::toggle("invert"), '.'));
   }
   check_open(*reading.start, reading.floor, "the start");
   for (const Cell exit : reading.exits) check_open(exit, reading.floor, "the exit");
@@ -169,11 +169,14 @@ void settle_ends(Reading& reading, const Request& request, const Input& input) {
 }  // namespace
 
 Document read_picture_maze(const Input& input, const Request& request) {
+  return read_picture_maze(read_image(input), input.name, request);
+}
+
+Document read_picture_maze(Image image, const std::string& name, const Request& request) {
   const std::optional<int> threshold = request.options.threshold;
   if (threshold && (*threshold < 0 || *threshold > 255)) {
     throw Error(concat("a threshold is a grey level from 0 to 255, not ", *threshold, '.'));
   }
-  Image image = read_image(input);
   const Shades shades = split_shades(image, threshold);
   const std::vector<ColourMark> marks = find_colour_marks(image, shades.light);
   const bool may_invert = request.needs_ends && !threshold && !request.from && request.to.empty();
@@ -190,7 +193,7 @@ Document read_picture_maze(const Input& input, const Request& request) {
       inverted = !negative.exits.empty();
       if (inverted) reading = std::move(negative);
     }
-    settle_ends(reading, request, input);
+    settle_ends(reading, request, name);
     std::vector<Cell> cells = reading.exits;
     cells.push_back(*reading.start);
     document.map = {.grid = without_margin(reading, cells), .start = reading.start, .exits = reading.exits};

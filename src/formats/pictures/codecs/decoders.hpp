@@ -10,13 +10,13 @@
 
 namespace gridwalk::detail {
 
-[[nodiscard]] bool is_png(std::string_view bytes);
-[[nodiscard]] bool is_jpeg(std::string_view bytes);
 [[nodiscard]] bool is_bmp(std::string_view bytes);
 [[nodiscard]] bool is_pnm(std::string_view bytes);
 
 [[nodiscard]] Image read_png(const Input& input);
 [[nodiscard]] Image read_jpeg(const Input& input);
+[[nodiscard]] Image read_gif(const Input& input);
+[[nodiscard]] Image read_webp(const Input& input);
 [[nodiscard]] Image read_bmp(const Input& input);
 [[nodiscard]] Image read_pnm(const Input& input);
 

@@ -1,5 +1,7 @@
 // PNG, through libpng's classic interface, which leaves gamma alone.
 
+#ifndef GRIDWALK_WITHOUT_PNG
+
 #include <png.h>
 
 #include <algorithm>
@@ -8,7 +10,7 @@
 #include <cstring>
 #include <new>
 
-#include "formats/pictures/decoders.hpp"
+#include "formats/pictures/codecs/decoders.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -153,8 +155,8 @@ class PngReader {
 
 }  // namespace
 
-bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
-
 Image read_png(const Input& input) { return PngReader(input).read(); }
 
 }  // namespace gridwalk::detail
+
+#endif

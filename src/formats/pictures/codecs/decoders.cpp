@@ -1,4 +1,4 @@
-#include "formats/pictures/decoders.hpp"
+#include "formats/pictures/codecs/decoders.hpp"
 
 #include "core/bounds.hpp"
 #include "core/message.hpp"

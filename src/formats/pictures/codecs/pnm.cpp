@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/message.hpp"
-#include "formats/pictures/bytes.hpp"
-#include "formats/pictures/decoders.hpp"
+#include "formats/pictures/codecs/bytes.hpp"
+#include "formats/pictures/codecs/decoders.hpp"
 
 namespace gridwalk::detail {
 namespace {

@@ -6,8 +6,8 @@
 #include <cstdlib>
 
 #include "core/message.hpp"
-#include "formats/pictures/bytes.hpp"
-#include "formats/pictures/decoders.hpp"
+#include "formats/pictures/codecs/bytes.hpp"
+#include "formats/pictures/codecs/decoders.hpp"
 
 namespace gridwalk::detail {
 namespace {

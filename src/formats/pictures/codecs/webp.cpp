@@ -1,0 +1,44 @@
+// The first frame of a WebP file, lossy or lossless, through libwebp.
+
+#ifndef GRIDWALK_WITHOUT_WEBP
+
+#include <webp/decode.h>
+#include <webp/demux.h>
+
+#include <memory>
+
+#include "formats/pictures/codecs/bytes.hpp"
+#include "formats/pictures/codecs/decoders.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+/// The format can pack one colour without bound, so this is a limit of ours. Mazes stay far below it.
+constexpr double best_webp_packing = 65536;
+
+}  // namespace
+
+Image read_webp(const Input& input) {
+  if (std::uint64_t{number_at(input.bytes, 4, 4)} + 8 > input.bytes.size())
+    fail_picture(input, "WebP", "it is truncated");
+  const WebPData data{reinterpret_cast<const std::uint8_t*>(input.bytes.data()), input.bytes.size()};
+  const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> file(WebPDemux(&data), &WebPDemuxDelete);
+  WebPIterator frame{};
+  const std::unique_ptr<WebPIterator, decltype(&WebPDemuxReleaseIterator)> release(&frame,
+                                                                                   &WebPDemuxReleaseIterator);
+  if (!file || WebPDemuxGetFrame(file.get(), 1, &frame) == 0) fail_picture(input, "WebP", "it is damaged");
+  Image image = sized_image(input, "WebP", WebPDemuxGetI(file.get(), WEBP_FF_CANVAS_WIDTH),
+                            WebPDemuxGetI(file.get(), WEBP_FF_CANVAS_HEIGHT), best_webp_packing);
+  // The demuxer has checked that the frame lies within the canvas. What it leaves bare is transparent.
+  image.bytes.resize(image.row_bytes() * image.height);
+  const std::size_t corner = image.row_bytes() * frame.y_offset + std::size_t{4} * frame.x_offset;
+  if (WebPDecodeRGBAInto(frame.fragment.bytes, frame.fragment.size, &image.bytes[corner],
+                         image.bytes.size() - corner, static_cast<int>(image.row_bytes())) == nullptr) {
+    fail_picture(input, "WebP", "it is damaged");
+  }
+  return image;
+}
+
+}  // namespace gridwalk::detail
+
+#endif

@@ -1,13 +1,12 @@
 #include <algorithm>
-#include <csignal>
 #include <exception>
 #include <new>
 
 #include "commands/command.hpp"
-#include "core/message.hpp"
 #include "flags/help.hpp"
 #include "flags/parse.hpp"
 #include "flags/spelling.hpp"
+#include "jobs/support.hpp"
 #include "output/console.hpp"
 #include "output/output.hpp"
 
@@ -31,8 +30,8 @@ CommandInfo find_command(const std::string& name) {
     if (info.name == name) return info;
     names.emplace_back(info.name);
   }
-  throw Error(detail::concat("there is no command ", detail::quote(name), '.', suggestion(name, names),
-                             " See gridwalk --help."));
+  throw Error(jobs::concat("there is no command ", jobs::quote(name), '.', suggestion(name, names),
+                           " See gridwalk --help."));
 }
 
 /// Sets `failure` to the command's own status for a fault, once the command is known.
@@ -48,6 +47,7 @@ int run(Words words, int& failure) {
   }
   const CommandInfo info = find_command(words[0]);
   failure = info.failure;
+  set_failure_status(failure);
   words.erase(words.begin());
   const std::unique_ptr<Command> command = info.make();
   Flags flags;
@@ -56,7 +56,13 @@ int run(Words words, int& failure) {
     return print(help(info, flags));
   }
   parse(info.name, flags, words);
-  return command->run();
+  try {
+    return command->run();
+  } catch (const Error&) {
+    // A fault in a file that has changed meanwhile says nothing of the file.
+    check_inputs_unchanged();
+    throw;
+  }
 }
 
 }  // namespace
@@ -64,8 +70,7 @@ int run(Words words, int& failure) {
 
 int main(int argc, char** argv) {
   using namespace gridwalk::cli;
-  // These turn into failed writes. Unlike ignoring them, a handler is not passed on to a judged program.
-  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, [](int) {});
+  survive_failed_writes();
   int failure = failed;
   try {
     return run({argv + std::min(argc, 1), argv + argc}, failure);

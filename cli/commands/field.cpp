@@ -1,64 +1,39 @@
 #include <limits>
-#include <optional>
 
 #include "commands/command.hpp"
-#include "flags/end_flags.hpp"
 #include "flags/map_flags.hpp"
-#include "flags/rule_flags.hpp"
+#include "jobs/routing/field.hpp"
+#include "output/console.hpp"
+#include "output/show.hpp"
 
 namespace gridwalk::cli {
 namespace {
 
-constexpr double unlimited = std::numeric_limits<double>::infinity();
-
-const char* unit_of(const Map& map, const Rules& rules, bool in_metres) {
-  if (map.costs) return "cost";
-  if (in_metres) return "metres";
-  return rules.moves == Moves::four ? "steps" : "distance";
-}
-
 class FieldCommand final : public Command {
  public:
   void declare(Flags& flags) override {
-    flags.text("MAP", "",
-               "A text map, a picture, a Moving AI map or ROS YAML. The default is standard input.", path_);
-    ends_.declare_starts(flags, "A source. The default is the start that the map shows.");
+    map_.declare_map(flags);
+    flags.words("--from", "X,Y", "A source. The default is the start that the map shows.", from_);
     flags.add("--limit", "COST", "Give -1 for the cells that cost more than this to reach.",
-              [this](const std::string& word) { limit_ = parse_number(word, 0, unlimited); });
-    rule_flags_.declare(flags);
-    map_flags_.declare_costs(flags);
-    ends_.declare_world(flags);
-    map_flags_.declare(flags);
+              [this](const std::string& word) {
+                request_.limit = parse_number(word, 0, std::numeric_limits<double>::infinity());
+              });
+    map_.declare_options(flags, false);
     destination_.declare(flags);
   }
 
   int run() override {
-    static_cast<void>(destination_.format());
-    const detail::Document document = map_flags_.read(path_, ends_.request());
-    const Map& map = document.map;
-    const std::optional<World> world = ends_.world(map);
-    const double cell_side = world ? world->resolution : 1;
-    const Rules rules = rule_flags_.rules_for(map, cell_side);
-
-    detail::Scene scene = scene_of(document);
-    scene.kind = detail::Scene::Kind::field;
-    scene.starts = ends_.starts(map, rules);
-    scene.exits.clear();
-    const Field field = router_for(map, rules).field(scene.starts, limit_ / cell_side);
-    scene.value = [&field, cell_side](Cell cell) {
-      const double value = field.at(cell);
-      return value < 0 ? value : value * cell_side;
-    };
-    scene.unit = unit_of(map, rules, world.has_value());
-    return show(destination_, scene, {});
+    destination_.check();
+    request_.from = map_.positions("--from", from_);
+    request_.map = map_.request();
+    Console console(map_.verbose());
+    return show(destination_, jobs::field(request_, console));
   }
 
  private:
-  std::string path_;
-  double limit_ = unlimited;
-  EndFlags ends_;
-  RuleFlags rule_flags_;
-  MapFlags map_flags_;
+  MapFlags map_;
+  std::vector<std::string> from_;
+  jobs::FieldRequest request_;
   Destination destination_;
 };
 

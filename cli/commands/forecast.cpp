@@ -1,10 +1,9 @@
+#include "jobs/exercises/forecast.hpp"
 #include "commands/command.hpp"
-#include "core/cloud_waits.hpp"
+#include "flags/encoding_flag.hpp"
 #include "flags/weather_flags.hpp"
-#include "formats/exercises/forecast_text.hpp"
 #include "output/console.hpp"
 #include "output/show.hpp"
-#include "render/scene/weather_scenes.hpp"
 
 namespace gridwalk::cli {
 namespace {
@@ -16,25 +15,18 @@ class ForecastCommand final : public Command {
                path_);
     declare_wind(flags, weather_.wind);
     flags.toggle("--wrap", "A cloud that leaves comes back on the far side.", weather_.wrap);
+    declare_encoding(flags, encoding_);
     destination_.declare(flags);
   }
 
   int run() override {
-    const Format format = destination_.format();
-    const Grid sky = detail::read_forecast(load(path_));
-    if (format == Format::text && !destination_.play) {
-      return show(destination_, {},
-                  {.text = [&](detail::Sink& sink) { detail::write_forecast(sky, weather_, sink); }});
-    }
-    const detail::CloudWaits waits(sky, weather_);
-    detail::Scene scene =
-        destination_.is_visual() ? detail::forecast_scene(sky, weather_) : detail::Scene{.grid = &sky};
-    scene.value = [&](Cell cell) { return waits.wait(cell); };
-    return show(destination_, scene, {});
+    destination_.check();
+    return show(destination_, jobs::forecast({load(path_, encoding_), weather_}));
   }
 
  private:
   std::string path_;
+  std::string encoding_;
   Weather weather_;
   Destination destination_;
 };

@@ -1,57 +1,43 @@
-#include <optional>
 #include <utility>
 
 #include "commands/command.hpp"
-#include "core/message.hpp"
-#include "flags/map_flags.hpp"
-#include "search/map_escape.hpp"
+#include "flags/read_flags.hpp"
+#include "jobs/exercises/maze.hpp"
+#include "output/console.hpp"
+#include "output/show.hpp"
 
 namespace gridwalk::cli {
 namespace {
-
-std::string why_no_route(const Map& map) {
-  if (map.exits.size() == 1)
-    return detail::concat("no route from the start at ", *map.start, " to the exit at ", map.exits[0], '.');
-  return detail::concat("no route from the start at ", *map.start, " to any of the ", map.exits.size(),
-                        " exits.");
-}
 
 class Maze final : public Command {
  public:
   void declare(Flags& flags) override {
     flags.text("FILE", "", "A maze, as text or a picture. The default is standard input.", path_);
-    flags.choice("--solver", "Both give the same route. The default is fast.", solver_,
+    flags.choice("--solver", "Both give the same route. The default is fast.", request_.solver,
                  {{"fast", Solver::fast}, {"recursive", Solver::recursive}});
-    flags.add("--from", "X,Y", "The start, in place of the one that the maze shows.",
-              [this](const std::string& word) { request_.from = parse_cell(word); });
+    flags.cell("--from", "The start, in place of the one that the maze shows.", request_.from);
     flags.cells("--to", "An exit, in place of those that the maze shows.", request_.to);
-    map_flags_.declare(flags);
+    reading_.declare(flags);
     destination_.declare(flags);
-    flags.toggle("--show-search", "Draw or play the solver's exploration too.", show_search_);
+    flags.toggle("--show-search", "Draw or play the solver's exploration too.", request_.show_search);
   }
 
   int run() override {
-    if (destination_.format() < Format::png && !destination_.play && show_search_) {
+    destination_.check();
+    if (!destination_.is_visual() && request_.show_search) {
       throw Error("--show-search is for pictures. Add --play, or -o with a .png, .svg or .gif file.");
     }
-    const detail::Document document = map_flags_.read(path_, request_);
-    const Map& map = document.map;
-    const std::optional<Route> route = escape(map, solver_);
-    if (!route) return show_no_answer(destination_, why_no_route(map));
-
-    detail::Scene scene = scene_of(document);
-    scene.route = &*route;
-    if (show_search_) scene.explored = detail::explore(map, solver_);
-    return show_route(destination_, document, std::move(scene));
+    request_.maze = load(path_, reading_.options.encoding);
+    request_.options = reading_.options;
+    Console console(reading_.verbose);
+    return show(destination_, jobs::maze(std::move(request_), console));
   }
 
  private:
   std::string path_;
-  Solver solver_ = Solver::fast;
-  detail::Request request_{.needs_ends = true};
-  MapFlags map_flags_;
+  jobs::MazeRequest request_;
+  ReadFlags reading_;
   Destination destination_;
-  bool show_search_ = false;
 };
 
 const Registration registration(

@@ -1,95 +1,75 @@
 #include <optional>
-#include <utility>
 
 #include "commands/command.hpp"
-#include "commands/route_queries.hpp"
-#include "core/message.hpp"
-#include "flags/end_flags.hpp"
 #include "flags/map_flags.hpp"
-#include "flags/rule_flags.hpp"
-#include "formats/results/world_writer.hpp"
+#include "flags/prepare_flags.hpp"
+#include "jobs/routing/queries.hpp"
+#include "jobs/routing/route.hpp"
 #include "output/console.hpp"
+#include "output/show.hpp"
 
 namespace gridwalk::cli {
 namespace {
 
-using detail::concat;
-
-/// `3,4`, or `any of the 2 goals`.
-std::string name_of(const std::vector<Cell>& ends, const char* noun, const std::optional<World>& world) {
-  if (ends.size() > 1) return concat("any of the ", detail::counted(std::ssize(ends), noun));
-  return world ? detail::point_text(world->to_point(ends.front())) : concat(ends.front());
-}
-
-Writers in_metres(const Route& route, const World& world) {
-  return {.text = [&](detail::Sink& sink) { detail::write_route_summary(route, world, sink); },
-          .csv = [&](detail::Sink& sink) { detail::write_route_csv(route, world, sink); },
-          .json = [&](detail::Sink& sink) { detail::write_route_json(route, world, sink); }};
-}
-
 class RouteCommand final : public Command {
  public:
   void declare(Flags& flags) override {
-    flags.text("MAP", "",
-               "A text map, a picture, a Moving AI map or ROS YAML. The default is standard input.", path_);
-    ends_.declare_starts(flags, "A start. The default is the one that the map shows.");
-    ends_.declare_goals(flags);
-    rule_flags_.declare(flags);
-    rule_flags_.declare_for_routes(flags);
-    map_flags_.declare_costs(flags);
-    ends_.declare_world(flags);
-    map_flags_.declare(flags);
-    queries_.declare(flags);
+    map_.declare_map(flags);
+    flags.words("--from", "X,Y", "A start. The default is the one that the map shows.", from_);
+    flags.words("--to", "X,Y", "A goal. The default is the exits that the map shows.", to_);
+    map_.declare_options(flags, true);
+    flags.text("--queries", "FILE",
+               "Answer each row of a CSV file: from_x,from_y,to_x,to_y. - is standard input.", queries_);
+    flags.add("--threads", "N", "Threads for --queries. The default, or 0, is every core.",
+              [this](const std::string& word) { threads_ = static_cast<int>(parse_integer(word, 0, 1024)); });
+    flags.toggle("--cost-only", "With --queries, give each cost and skip building its route.", cost_only_);
+    declare_prepare(flags, prepare_);
     destination_.declare(flags);
   }
 
   int run() override {
-    check_flags();
-    detail::Request request = ends_.request();
-    request.needs_ends = !ends_.any_given() && !queries_.wanted();
-    const detail::Document document = map_flags_.read(path_, request);
-    const std::optional<World> world = ends_.world(document.map);
-    const Rules rules = rule_flags_.rules_for(document.map, world ? world->resolution : 1);
-    if (!queries_.wanted()) return answer(document, rules, world);
-    Router router = router_for(document.map, rules);
-    return queries_.run(router, world, destination_);
+    destination_.check();
+    Console console(map_.verbose());
+    return show(destination_, queries_.empty() ? one_route(console) : batch(console));
   }
 
  private:
-  void check_flags() const {
-    static_cast<void>(destination_.format());
-    queries_.check(destination_);
-    if (queries_.wanted() && ends_.any_given()) {
+  [[nodiscard]] jobs::Answer one_route(Console& console) const {
+    if (threads_) throw Error("--threads is for --queries. Add --queries FILE, or leave it out.");
+    if (cost_only_) throw Error("--cost-only is for --queries. Add --queries FILE, or leave it out.");
+    if (prepare_) {
+      throw Error("--prepare, --memory and --work are for --queries. Add --queries FILE, or leave them out.");
+    }
+    jobs::RouteRequest request{.from = map_.positions("--from", from_), .to = map_.positions("--to", to_)};
+    request.map = map_.request();
+    return jobs::route(request, console);
+  }
+
+  [[nodiscard]] jobs::Answer batch(Console& console) const {
+    if (destination_.is_visual()) {
+      throw Error(
+          "--queries gives text, CSV or JSON. To draw or play a route, give it with --from and --to.");
+    }
+    if (!from_.empty() || !to_.empty()) {
       throw Error("--queries takes the place of --from and --to. Keep one or the other.");
     }
-    if (queries_.reads_standard_input() && (path_.empty() || path_ == "-")) {
+    if (queries_ == "-" && map_.reads_standard_input()) {
       throw Error("the map and the queries cannot both come from standard input. Name a file for one.");
     }
+    jobs::QueriesRequest request{
+        .threads = threads_.value_or(0), .cost_only = cost_only_, .prepare = prepare_};
+    request.map = map_.request();
+    request.queries = load(queries_, map_.encoding());
+    return jobs::route_queries(request, console);
   }
 
-  int answer(const detail::Document& document, const Rules& rules, const std::optional<World>& world) {
-    detail::Scene scene = scene_of(document);
-    scene.starts = ends_.starts(document.map, rules);
-    scene.exits = ends_.goals(document.map, rules);
-    const std::optional<Route> route = router_for(document.map, rules).find(scene.starts, scene.exits);
-    const std::string no_route = concat("no route from ", name_of(scene.starts, "start", world), " to ",
-                                        name_of(scene.exits, "goal", world));
-    if (!route)
-      return show_no_answer(destination_, no_route + ". To go as close as possible, add --nearest.");
-    if (!route->reached()) {
-      tell(concat(no_route, ", so this one stops at the nearest cell, ", name_of({route->back()}, "", world),
-                  '.'));
-    }
-    scene.route = &*route;
-    return show_route(destination_, document, std::move(scene), world ? in_metres(*route, *world) : Writers{},
-                      Line::exact);
-  }
-
-  std::string path_;
-  EndFlags ends_;
-  RuleFlags rule_flags_;
-  MapFlags map_flags_;
-  RouteQueries queries_;
+  MapFlags map_;
+  std::vector<std::string> from_;
+  std::vector<std::string> to_;
+  std::string queries_;
+  std::optional<int> threads_;
+  bool cost_only_ = false;
+  std::optional<PrepareOptions> prepare_;
   Destination destination_;
 };
 

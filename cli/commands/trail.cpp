@@ -1,10 +1,8 @@
+#include "jobs/exercises/trail.hpp"
 #include "commands/command.hpp"
-#include "formats/exercises/trail_text.hpp"
+#include "flags/encoding_flag.hpp"
 #include "output/console.hpp"
 #include "output/show.hpp"
-#include "render/scene/weather_scenes.hpp"
-#include "search/crumbs.hpp"
-#include "search/exploration.hpp"
 
 namespace gridwalk::cli {
 namespace {
@@ -14,30 +12,23 @@ class TrailCommand final : public Command {
   void declare(Flags& flags) override {
     flags.text("FILE", "", "The forest: children 'H', house 'A', crumbs '.'. By default, standard input.",
                path_);
+    declare_encoding(flags, encoding_);
     destination_.declare(flags);
     flags.toggle("--show-search", "In a picture or --play, show the crumbs that were tried.", show_search_);
   }
 
   int run() override {
+    destination_.check();
     if (!destination_.is_visual() && show_search_) {
       throw Error("--show-search is for pictures and --play. Add -o FILE.png, or leave it out.");
     }
-    const detail::TrailMap forest = detail::read_trail(detail::Text(load(path_)));
-    const std::optional<Route> walk = trail(forest.crumbs, forest.children, forest.house);
-    if (!walk) return show_no_answer(destination_, detail::why_lost(forest));
-    if (const auto warning = detail::fork_warning(forest, *walk)) warn(*warning);
-
-    detail::Scene scene = detail::trail_scene(forest.floor, forest.crumbs, forest.house, *walk);
-    if (show_search_) {
-      const detail::CrumbMaze maze(forest.crumbs, forest.children, forest.house);
-      scene.explored = detail::explore(maze.floor, forest.children, maze.exits, Solver::fast);
-    }
-    return show(destination_, scene,
-                {.text = [&](detail::Sink& sink) { detail::write_trail(forest, *walk, sink); }});
+    Console console;
+    return show(destination_, jobs::trail({load(path_, encoding_), show_search_}, console));
   }
 
  private:
   std::string path_;
+  std::string encoding_;
   bool show_search_ = false;
   Destination destination_;
 };

@@ -4,15 +4,12 @@
 #include <cmath>
 #include <limits>
 
-#include "core/message.hpp"
-#include "formats/results/result_writer.hpp"
-#include "formats/text/number.hpp"
-#include "formats/text/text.hpp"
+#include "jobs/support.hpp"
 
 namespace gridwalk::cli {
 
-using detail::concat;
-using detail::quote;
+using jobs::concat;
+using jobs::quote;
 
 Flag& Flags::add(std::string name, std::string placeholder, std::string help,
                  std::function<void(const std::string&)> take) {
@@ -30,24 +27,40 @@ Flag& Flags::text(std::string name, std::string placeholder, std::string help, s
   });
 }
 
+Flag& Flags::amount(std::string name, std::string placeholder, std::string help, double& value) {
+  return add(std::move(name), std::move(placeholder), std::move(help), [&value](const std::string& word) {
+    value = parse_number(word, 0, std::numeric_limits<double>::max());
+  });
+}
+
+Flag& Flags::words(std::string name, std::string placeholder, std::string help,
+                   std::vector<std::string>& values) {
+  const auto take = [&values](const std::string& word) { values.push_back(word); };
+  return add(std::move(name), std::move(placeholder), std::move(help), take).repeatable();
+}
+
+Flag& Flags::cell(std::string name, std::string help, std::optional<Cell>& value) {
+  return add(std::move(name), "X,Y", std::move(help),
+             [&value](const std::string& word) { value = parse_cell(word); });
+}
+
 Flag& Flags::cells(std::string name, std::string help, std::vector<Cell>& values) {
   const auto take = [&values](const std::string& word) { values.push_back(parse_cell(word)); };
   return add(std::move(name), "X,Y", std::move(help), take).repeatable();
 }
 
-std::size_t Flags::index_of(const std::string& word, const std::string& words) {
-  const auto options = detail::split(words, "|");
+std::size_t Flags::index_of(const std::string& word, const std::string& list) {
+  const auto options = jobs::split(list, "|");
   const auto found = std::find(options.begin(), options.end(), word);
-  if (found == options.end()) throw Error(concat(quote(word), " is not one of ", words, '.'));
+  if (found == options.end()) throw Error(concat(quote(word), " is not one of ", list, '.'));
   return found - options.begin();
 }
 
 Cell parse_cell(const std::string& word) {
   const std::string_view both = word;
   const std::size_t comma = both.find(',');
-  const auto x = detail::to_integer(detail::trim(both.substr(0, comma)));
-  const auto y =
-      detail::to_integer(detail::trim(comma == std::string_view::npos ? "" : both.substr(comma + 1)));
+  const auto x = jobs::to_integer(jobs::trim(both.substr(0, comma)));
+  const auto y = jobs::to_integer(jobs::trim(comma == std::string_view::npos ? "" : both.substr(comma + 1)));
   if (!x || !y) throw Error(quote(word) + " is not a cell. A cell is X,Y: column then row, from 0.");
   if (std::max(*x, *y) > std::numeric_limits<int>::max() ||
       std::min(*x, *y) < std::numeric_limits<int>::min()) {
@@ -57,7 +70,7 @@ Cell parse_cell(const std::string& word) {
 }
 
 std::int64_t parse_integer(const std::string& word, std::int64_t least, std::int64_t most) {
-  const auto value = detail::to_integer(word);
+  const auto value = jobs::to_integer(word);
   // `to_integer` gives the largest number for any that is larger still.
   const bool clipped = value == std::numeric_limits<std::int64_t>::max() && !word.ends_with(concat(*value));
   if (value && !clipped && *value >= least && *value <= most) return *value;
@@ -65,11 +78,11 @@ std::int64_t parse_integer(const std::string& word, std::int64_t least, std::int
 }
 
 double parse_number(const std::string& word, double least, double most) {
-  const auto value = detail::to_number(word);
+  const auto value = jobs::to_number(word);
   if (value && *value >= least && *value <= most) return *value;
-  const std::string from = detail::rounded(least);
+  const std::string from = jobs::rounded(least);
   if (most > 1e15) throw Error(concat(quote(word), " is not a number of at least ", from, '.'));
-  throw Error(concat(quote(word), " is not a number from ", from, " to ", detail::rounded(most), '.'));
+  throw Error(concat(quote(word), " is not a number from ", from, " to ", jobs::rounded(most), '.'));
 }
 
 }  // namespace gridwalk::cli

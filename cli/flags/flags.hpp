@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -37,6 +38,11 @@ class Flags {
             std::function<void(const std::string&)> take);
   Flag& toggle(std::string name, std::string help, bool& value);
   Flag& text(std::string name, std::string placeholder, std::string help, std::string& value);
+  /// A finite number, 0 or more.
+  Flag& amount(std::string name, std::string placeholder, std::string help, double& value);
+  /// Repeatable, and kept as written, for what can be read only once the other flags are known.
+  Flag& words(std::string name, std::string placeholder, std::string help, std::vector<std::string>& values);
+  Flag& cell(std::string name, std::string help, std::optional<Cell>& value);
   /// Repeatable, `X,Y` each time.
   Flag& cells(std::string name, std::string help, std::vector<Cell>& values);
 
@@ -44,17 +50,17 @@ class Flags {
   template <class Target, class Value = Target>
   Flag& choice(std::string name, std::string help, Target& target,
                const std::vector<std::pair<std::string, std::type_identity_t<Value>>>& options) {
-    std::string words;
-    for (const auto& option : options) words += (words.empty() ? "" : "|") + option.first;
-    return add(std::move(name), words, std::move(help), [&target, options, words](const std::string& word) {
-      target = options[index_of(word, words)].second;
+    std::string list;
+    for (const auto& option : options) list += (list.empty() ? "" : "|") + option.first;
+    return add(std::move(name), list, std::move(help), [&target, options, list](const std::string& word) {
+      target = options[index_of(word, list)].second;
     });
   }
 
   [[nodiscard]] const std::vector<Flag>& all() const { return flags_; }
 
  private:
-  static std::size_t index_of(const std::string& word, const std::string& words);
+  static std::size_t index_of(const std::string& word, const std::string& list);
 
   std::vector<Flag> flags_;
 };

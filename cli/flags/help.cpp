@@ -1,12 +1,11 @@
 #include "flags/help.hpp"
 
-#include "core/message.hpp"
-#include "formats/text/text.hpp"
+#include "jobs/support.hpp"
 
 namespace gridwalk::cli {
 namespace {
 
-using detail::concat;
+using jobs::concat;
 
 constexpr std::size_t page_width = 100;
 
@@ -15,11 +14,11 @@ std::string columns(std::string_view left, std::string_view right, std::size_t i
   std::string text;
   std::string line = concat("  ", left, ' ');
   const auto break_line = [&] {
-    text += concat(detail::trim_right(line), '\n');
+    text += concat(jobs::trim_right(line), '\n');
     line.clear();
   };
   if (line.size() >= indent) break_line();
-  for (const std::string_view word : detail::split(right)) {
+  for (const std::string_view word : jobs::split(right)) {
     if (line.size() > indent && line.size() + word.size() >= page_width) break_line();
     line.resize(std::max(indent, line.size() + 1), ' ');
     line += word;
@@ -35,7 +34,7 @@ std::string overview() {
   std::string text = concat("gridwalk: ", tagline, "\n\nUsage: gridwalk COMMAND [ARGUMENTS]\n\n");
   for (const CommandInfo& info : commands()) {
     text += columns(info.name, info.summary, indent);
-    text += concat(std::string(indent, ' '), "$ ", detail::split(info.examples, "\n").front(), '\n');
+    text += concat(std::string(indent, ' '), "$ ", jobs::split(info.examples, "\n").front(), '\n');
   }
   return text +
          "\nWith no FILE, or -, a command reads standard input. A cell is X,Y: column then row, from 0.\n"
@@ -52,8 +51,7 @@ std::string help(const CommandInfo& info, const Flags& flags) {
     }
   }
   text += columns("-h, --help", "Show this help.", indent) + "\nExamples:\n";
-  for (const std::string_view example : detail::split(info.examples, "\n"))
-    text += concat("  ", example, '\n');
+  for (const std::string_view example : jobs::split(info.examples, "\n")) text += concat("  ", example, '\n');
   return text;
 }
 

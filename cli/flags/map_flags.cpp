@@ -1,93 +1,77 @@
 #include "flags/map_flags.hpp"
 
-#include <limits>
-#include <utility>
+#include <cmath>
+#include <optional>
 
-#include "core/message.hpp"
-#include "formats/read_document.hpp"
-#include "output/console.hpp"
-#include "render/scene/map_scene.hpp"
-#include "search/centre.hpp"
+#include "output/inputs.hpp"
 
 namespace gridwalk::cli {
 namespace {
 
-using detail::concat;
-using detail::quote;
+using jobs::concat;
 
-std::string character(const std::string& word) {
-  if (word.empty()) throw Error("expected a character. Put a space in quotes: ' '.");
-  return word;
+std::optional<Point> to_point(std::string_view word) {
+  const std::size_t comma = word.find(',');
+  if (comma == std::string_view::npos) return std::nullopt;
+  const auto x = jobs::to_number(jobs::trim(word.substr(0, comma)));
+  const auto y = jobs::to_number(jobs::trim(word.substr(comma + 1)));
+  if (!x || !y || !std::isfinite(*x) || !std::isfinite(*y)) return std::nullopt;
+  return Point{*x, *y};
 }
 
-/// The character may itself be `=`, so the last one divides.
-void add_cost(const std::string& word, std::map<std::string, double>& costs) {
-  const std::size_t equals = word.rfind('=');
-  if (equals == std::string::npos || equals == 0)
-    throw Error(concat("expected CHAR=N, such as '~=5', not ", quote(word), '.'));
-  const double cost = parse_number(word.substr(equals + 1), 0, std::numeric_limits<double>::max());
-  const auto [entry, added] = costs.emplace(word.substr(0, equals), cost);
-  if (!added && entry->second != cost) throw Error(concat(quote(entry->first), " has two costs. Keep one."));
+jobs::Position parse_position(const std::string& word, bool in_metres) {
+  const std::optional<Point> point = to_point(word);
+  if (in_metres && !point)
+    throw Error(concat(jobs::quote(word), " is not a point. With --world, give X,Y in metres."));
+  if (in_metres) return {*point, word};
+  try {
+    const Cell cell = parse_cell(word);
+    return {{static_cast<double>(cell.x), static_cast<double>(cell.y)}, word};
+  } catch (const Error& error) {
+    const bool may_be_metres = point && word.find('.') != std::string::npos;
+    throw Error(concat(error.cause(), may_be_metres ? " For metres on a ROS map, add --world." : ""));
+  }
+}
+
+/// `parse` of each word, with the flag's name in front of any fault.
+template <class Parse>
+auto parse_each(std::string_view flag, const std::vector<std::string>& words, Parse parse) {
+  std::vector<decltype(parse(words[0]))> values;
+  values.reserve(words.size());
+  try {
+    for (const std::string& word : words) values.push_back(parse(word));
+  } catch (const Error& error) {
+    throw Error(concat(flag, ": ", error.cause()));
+  }
+  return values;
 }
 
 }  // namespace
 
-void MapFlags::declare(Flags& flags) {
-  flags
-      .add("--wall", "CHAR", "A character, or a token of a matrix, that is a wall.",
-           [this](const std::string& word) { options_.wall.push_back(character(word)); })
-      .repeatable();
-  flags.add("--start", "CHAR", "The character that marks the start.",
-            [this](const std::string& word) { options_.start = character(word); });
-  flags.add("--exit", "CHAR", "The character that marks the exits.",
-            [this](const std::string& word) { options_.exit = character(word); });
-  flags.add("--threshold", "GREY", "In a picture, the grey level (0 to 255) from which a pixel is light.",
-            [this](const std::string& word) {
-              options_.threshold = static_cast<int>(parse_integer(word, 0, 255));
-            });
-  flags.toggle("--invert", "In a picture, dark is floor and light is wall.", options_.invert);
-  flags.choice("--unknown", "On a ROS map, what unknown cells are. The default is blocked.", options_.unknown,
-               {{"blocked", Unknown::blocked}, {"free", Unknown::free}});
-  flags.toggle("--verbose", "Say how the map was read.", verbose_);
+void MapFlags::declare_map(Flags& flags) {
+  flags.text("MAP", "", "A text map, a picture, a Moving AI map or ROS YAML. The default is standard input.",
+             path_);
 }
 
-void MapFlags::declare_costs(Flags& flags) {
-  flags
-      .add("--cost", "CHAR=N", "Make a character floor that costs N to enter.",
-           [this](const std::string& word) { add_cost(word, options_.costs); })
-      .repeatable();
-  flags.toggle("--weights", "Read the map as costs: separated numbers, or a digit a cell.", options_.weights);
+void MapFlags::declare_options(Flags& flags, bool for_routes) {
+  declare_rules(flags, rules_);
+  if (for_routes) declare_route_rules(flags, rules_.rules);
+  reading_.declare_costs(flags);
+  flags.toggle("--world", "On a ROS map, coordinates, the radius and costs are in metres.", in_metres_);
+  reading_.declare(flags);
 }
 
-detail::Document MapFlags::read(const std::string& path, detail::Request request) const {
-  request.options = options_;
-  detail::Document document = detail::read_document(load(path), request);
-  if (!document.companion.empty()) protect(document.companion);
-  if (verbose_) {
-    for (const std::string& finding : document.findings) tell(finding);
-  }
-  return document;
+std::vector<jobs::Position> MapFlags::positions(std::string_view flag,
+                                                const std::vector<std::string>& words) const {
+  return parse_each(flag, words,
+                    [this](const std::string& word) { return parse_position(word, in_metres_); });
 }
 
-detail::Scene scene_of(const detail::Document& document) {
-  return detail::scene_of(document.map, document.image ? &*document.image : nullptr);
-}
-
-int show_route(const Destination& destination, const detail::Document& document, detail::Scene scene,
-               Writers writers, Line line) {
-  const Route& route = *scene.route;
-  if (document.form) {
-    if (const auto warning = document.form->warning(route)) warn(*warning);
-    if (!writers.text) writers.text = [&](detail::Sink& sink) { document.form->write(route, sink); };
-  }
-  const bool is_picture = document.image && !document.map.world;
-  if (!is_picture || line == Line::exact || !destination.is_visual())
-    return show(destination, scene, writers);
-
-  const detail::CentreLine centred = detail::centre_line(document.map.grid, route);
-  scene.route = &centred.route;
-  scene.corridor = centred.corridor;
-  return show(destination, scene, writers);
+jobs::MapRequest MapFlags::request() const {
+  return {.input = load(path_, encoding()),
+          .options = reading_.options,
+          .rules = rules_,
+          .in_metres = in_metres_};
 }
 
 }  // namespace gridwalk::cli

@@ -1,44 +1,42 @@
 #pragma once
 
-// What the commands that take a map share: the flags that say how to read it, and showing a route on it.
+// What `route` and `field` share: the map, how to read it, and places on it.
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "flags/flags.hpp"
-#include "formats/document.hpp"
-#include "output/destination.hpp"
-#include "output/show.hpp"
-#include "render/scene/scene.hpp"
+#include "flags/read_flags.hpp"
+#include "flags/rule_flags.hpp"
+#include "jobs/routing/map_request.hpp"
 
 namespace gridwalk::cli {
 
 class MapFlags {
  public:
-  /// `--wall`, `--start`, `--exit`, `--threshold`, `--invert`, `--unknown` and `--verbose`.
-  void declare(Flags& flags);
-  /// `--cost` and `--weights`.
-  void declare_costs(Flags& flags);
+  /// `MAP`.
+  void declare_map(Flags& flags);
+  /// The rules that need no goal, and with `for_routes` those that do. Then `--world` and the flags for
+  /// reading.
+  void declare_options(Flags& flags, bool for_routes);
 
-  /// Loads the map at `path` and reads it as the flags say, which replace `request.options`.
-  /// With `--verbose`, tells how it was read.
-  [[nodiscard]] detail::Document read(const std::string& path, detail::Request request = {}) const;
+  [[nodiscard]] bool verbose() const { return reading_.verbose; }
+  [[nodiscard]] const std::string& encoding() const { return reading_.options.encoding; }
+  [[nodiscard]] bool reads_standard_input() const { return path_.empty() || path_ == "-"; }
 
-  [[nodiscard]] bool verbose() const { return verbose_; }
+  /// The values of `flag` as cells, or with `--world` as metres. Throws for one that is not well formed.
+  [[nodiscard]] std::vector<jobs::Position> positions(std::string_view flag,
+                                                      const std::vector<std::string>& words) const;
+
+  /// Loads the map.
+  [[nodiscard]] jobs::MapRequest request() const;
 
  private:
-  ReadOptions options_;
-  bool verbose_ = false;
+  std::string path_;
+  ReadFlags reading_;
+  jobs::RuleChoices rules_;
+  bool in_metres_ = false;
 };
-
-/// A scene that borrows the document's grid, costs and picture, and has its ends. It has no route yet.
-[[nodiscard]] detail::Scene scene_of(const detail::Document& document);
-
-/// Where to draw a route through a picture's maze.
-enum class Line { centred, exact };
-
-/// Like `show`, for a scene of `document` whose route is set. Text is by default the map in its own form with
-/// the route marked, or a summary for a picture or a ROS map. It first tells any warning about the route.
-int show_route(const Destination& destination, const detail::Document& document, detail::Scene scene,
-               Writers writers = {}, Line line = Line::centred);
 
 }  // namespace gridwalk::cli

@@ -8,13 +8,13 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/message.hpp"
+#include "jobs/support.hpp"
 
 namespace gridwalk::cli {
 namespace {
 
-using detail::concat;
-using detail::quote;
+using jobs::concat;
+using jobs::quote;
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);

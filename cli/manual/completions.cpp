@@ -1,13 +1,12 @@
 #include <algorithm>
 
-#include "core/message.hpp"
-#include "formats/text/text.hpp"
+#include "jobs/support.hpp"
 #include "manual/manual.hpp"
 
 namespace gridwalk::cli {
 namespace {
 
-using detail::concat;
+using jobs::concat;
 
 /// `text` with a backslash before each of `special`.
 std::string escaped(std::string_view text, std::string_view special) {
@@ -77,7 +76,7 @@ std::string zsh_completions(const std::vector<Entry>& entries) {
       const std::string action = takes_path(flag)        ? "_files"
                                  : choices(flag).empty() ? " "
                                                          : concat('(', choices(flag), ')');
-      for (const std::string_view name : detail::split(flag.name, ",")) {
+      for (const std::string_view name : jobs::split(flag.name, ",")) {
         cases += concat(
             " \\\n    \"", flag.is_repeatable ? "*" : "", name, '[',
             escaped(escaped(flag.help, "[]"), in_quotes), ']',

@@ -1,19 +1,17 @@
-#include "core/message.hpp"
-#include "core/utf8.hpp"
 #include "flags/help.hpp"
-#include "formats/text/text.hpp"
+#include "jobs/support.hpp"
 #include "manual/manual.hpp"
 
 namespace gridwalk::cli {
 namespace {
 
-using detail::concat;
+using jobs::concat;
 
 /// A line of roff that shows `text` as it is.
 std::string line(std::string_view text) {
   std::string roff = "\\&";
   while (!text.empty()) {
-    const auto [code, size, valid] = detail::decode_utf8(text);
+    const auto [code, size, valid] = jobs::decode_utf8(text);
     text.remove_prefix(size);
     if (code >= 0x80) {
       roff += "\\[u";
@@ -40,7 +38,7 @@ std::string section_for(const Entry& entry) {
   std::string roff = concat(".SS ", line(usage(entry.info, entry.flags)), line(entry.info.summary));
   for (const Flag& flag : entry.flags.all()) roff += item(heading(flag), flag.help);
   roff += ".PP\n.EX\n";
-  for (const std::string_view example : detail::split(entry.info.examples, "\n")) roff += line(example);
+  for (const std::string_view example : jobs::split(entry.info.examples, "\n")) roff += line(example);
   return roff + ".EE\n";
 }
 

@@ -1,16 +1,20 @@
 #pragma once
 
-// Standard input and standard error.
+// Standard error.
 
 #include <chrono>
 #include <string>
 #include <string_view>
 
 #include "jobs/listener.hpp"
+#include "output/inputs.hpp"
 
 namespace gridwalk::cli {
 
-/// Prints `gridwalk: message` on standard error, as plain text.
+/// `gridwalk: message` and a line feed, as plain text.
+[[nodiscard]] std::string line_for(std::string_view message);
+
+/// Prints that line on standard error.
 void tell(std::string_view message);
 /// Prints `gridwalk: warning: message`.
 void warn(std::string_view message);
@@ -18,12 +22,12 @@ void warn(std::string_view message);
 /// Prints the program's own `text` on standard error, as it is.
 void show_usage(std::string_view text);
 
-/// Reads a file, or standard input for `-` or no name, saying so when that means waiting for a terminal.
-[[nodiscard]] detail::Input load(const std::string& path);
+/// Whether TERM says that the terminal cannot move its cursor.
+[[nodiscard]] bool terminal_is_dumb();
 
-/// Notes a file that is read some other way. `Output` never replaces a file that was loaded or noted.
-void protect(const std::string& path);
-[[nodiscard]] bool is_protected(const std::string& path);
+/// Clears the line of progress before a result goes to the terminal. If that `ends_mid_line`, progress stays
+/// away until the line is whole.
+void make_way_for_output(bool ends_mid_line);
 
 /// A line of progress on standard error. It shows only on a terminal, and only once a job has proved slow.
 class Progress {

@@ -1,18 +1,16 @@
 #include "output/destination.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cctype>
 
-#include "core/message.hpp"
+#include "output/system.hpp"
 #include "terminal/terminal.hpp"
 
 namespace gridwalk::cli {
 namespace {
 
-using detail::concat;
+using jobs::concat;
 
 constexpr std::array<std::string_view, 7> names{"text", "csv", "json", "png", "svg", "gif", "pdf"};
 constexpr std::array<std::string_view, 18> other_pictures{"jpg",  "jpeg", "jpe",  "bmp", "pbm",  "pgm",
@@ -73,10 +71,11 @@ Format Destination::format() const {
   if (play) require_terminal();
   if (scale && !jobs::is_picture(format))
     throw Error("--scale is for pictures. Add -o FILE.png, or leave it out.");
+  if (scale && format == Format::pdf) throw Error("--scale is for pictures made of pixels. Leave it out.");
   if (fps && !play && format != Format::gif)
     throw Error("--fps is for --play and GIF. Add one, or leave it out.");
   if (jobs::is_picture(format) && format != Format::svg && (path.empty() || path == "-") &&
-      isatty(STDOUT_FILENO) != 0) {
+      is_terminal(Stream::output)) {
     throw Error(
         concat("a picture cannot go to a terminal. Add -o FILE.", name_of(format), ", or use --play."));
   }

@@ -19,8 +19,11 @@ class Destination {
   void declare(Flags& flags, std::vector<Format> formats = {Format::text, Format::csv, Format::json,
                                                             Format::png, Format::svg, Format::gif});
 
-  /// `--format`, else the extension of `-o`, else text. Throws for a form that cannot be written, or flags
-  /// that do not go together, so call it before any long work.
+  /// Throws for a form that cannot be written, or flags that do not go together. Call it before any long
+  /// work.
+  void check() const { static_cast<void>(format()); }
+
+  /// `--format`, else the extension of `-o`, else text. Throws as `check` does.
   [[nodiscard]] Format format() const;
 
   /// Whether the result is to be drawn or played.

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <utility>
 
+#include "jobs/terminal.hpp"
 #include "output/output.hpp"
-#include "render/terminal/view.hpp"
 #include "terminal/terminal.hpp"
 
 namespace gridwalk::cli {
@@ -30,7 +30,7 @@ char take_key(std::string_view& typed) {
 
 class Player {
  public:
-  Player(detail::View& view, Output& output, double fps) : view_(view), output_(output), fps_(fps) {}
+  Player(jobs::View& view, Output& output, double fps) : view_(view), output_(output), fps_(fps) {}
 
   /// Plays, and returns what to leave on the screen.
   std::string run() {
@@ -51,15 +51,15 @@ class Player {
 
  private:
   [[nodiscard]] int last_frame() const { return view_.timeline().frames() - 1; }
-  [[nodiscard]] detail::Moment moment() const { return view_.timeline().at(frame_); }
+  [[nodiscard]] jobs::Moment moment() const { return view_.timeline().at(frame_); }
 
   [[nodiscard]] Clock::duration interval() const {
     return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(1 / fps_));
   }
 
   /// The window, less the status line.
-  [[nodiscard]] detail::Window map_window(int spare_rows = 1) const {
-    detail::Window window = terminal_.window();
+  [[nodiscard]] jobs::Window map_window(int spare_rows = 1) const {
+    jobs::Window window = terminal_.window();
     window.rows = std::max(window.rows - spare_rows, 1);
     return window;
   }
@@ -88,7 +88,7 @@ class Player {
     due_ = Clock::now() + interval();
   }
 
-  [[nodiscard]] std::string status(const detail::Window& window) const {
+  [[nodiscard]] std::string status(const jobs::Window& window) const {
     std::string line = view_.caption(moment());
     line += paused_ ? " (paused)" : "";
     if (terminal_.has_keys()) {
@@ -104,8 +104,8 @@ class Player {
       output_.write("\x1b[0m\x1b[2J");
       shown_ = {};
     }
-    const detail::Window window = map_window();
-    detail::Screen screen = view_.frame(moment(), window, close_up());
+    const jobs::Window window = map_window();
+    jobs::Screen screen = view_.frame(moment(), window, close_up());
     if (terminal_.window().rows > 1) screen.add_line(status(window));
     output_.write(screen.changes_from(shown_));
     output_.flush();
@@ -118,11 +118,11 @@ class Player {
            view_.caption(moment()) + '\n';
   }
 
-  detail::View& view_;
+  jobs::View& view_;
   Output& output_;
   double fps_;
   Terminal terminal_;
-  detail::Screen shown_;
+  jobs::Screen shown_;
   Clock::time_point due_;
   int frame_ = 0;
   bool paused_ = false;
@@ -133,9 +133,9 @@ class Player {
 
 }  // namespace
 
-void play(const detail::Scene& scene, std::optional<double> fps) {
+void play(const jobs::Scene& scene, std::optional<double> fps) {
   require_terminal();
-  detail::View view(scene);
+  jobs::View view(scene);
   Output output;
   const std::string parting = Player(view, output, fps.value_or(view.timeline().suitable_fps())).run();
   output.write(parting);

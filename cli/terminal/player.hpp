@@ -2,12 +2,12 @@
 
 #include <optional>
 
-#include "render/scene/scene.hpp"
+#include "jobs/answer.hpp"
 
 namespace gridwalk::cli {
 
 /// Animates `scene` on the terminal until it ends or the user quits. If it ends, its last frame stays behind
 /// as ordinary output. Throws `Error` if standard output is not a terminal.
-void play(const detail::Scene& scene, std::optional<double> fps);
+void play(const jobs::Scene& scene, std::optional<double> fps);
 
 }  // namespace gridwalk::cli

@@ -15,6 +15,7 @@
 #include <string_view>
 
 #include "gridwalk/error.hpp"
+#include "output/console.hpp"
 #include "output/output.hpp"
 
 namespace gridwalk::cli {
@@ -129,8 +130,7 @@ void require_terminal() {
     throw Error(
         "--play needs a terminal, and standard output is not one. Use -o FILE.gif to save the animation.");
   }
-  const char* kind = std::getenv("TERM");
-  if (kind != nullptr && std::string_view(kind) == "dumb") {
+  if (terminal_is_dumb()) {
     throw Error(
         "--play needs a terminal that can move its cursor, and TERM is dumb. Use -o FILE.gif instead.");
   }
@@ -158,7 +158,7 @@ Terminal::~Terminal() {
   keyboard = -1;
 }
 
-detail::Window Terminal::window() const {
+jobs::Window Terminal::window() const {
   constexpr int longest = 2000;
   winsize size{};
   ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);

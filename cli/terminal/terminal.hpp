@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "render/terminal/view.hpp"
+#include "jobs/terminal.hpp"
 
 namespace gridwalk::cli {
 
@@ -24,7 +24,7 @@ class Terminal {
   ~Terminal();
 
   /// All of the window, as it is now.
-  [[nodiscard]] detail::Window window() const;
+  [[nodiscard]] jobs::Window window() const;
 
   /// Whether the screen has been resized or lent out since the last call, and so must be drawn afresh.
   [[nodiscard]] bool take_disturbance();

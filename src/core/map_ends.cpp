@@ -16,8 +16,12 @@ void check_end(const Map& map, Cell cell, std::string_view role) {
 
 void check_ends(const Map& map, const Place& place) {
   if (!map.start || map.exits.empty()) {
-    const char* flags = map.start ? "--to X,Y" : map.exits.empty() ? "--from X,Y and --to X,Y" : "--from X,Y";
-    throw Error(place, concat("the map shows no ", map.start ? "exit" : "start", ". Give ", flags, '.'));
+    const Hint from = Hint::cell("from");
+    const Hint to = Hint::cell("to");
+    const Message wanted = map.start           ? concat(to)
+                           : map.exits.empty() ? concat(from, " and ", to)
+                                               : concat(from);
+    throw Error(place, concat("the map shows no ", map.start ? "exit" : "start", ". Give ", wanted, '.'));
   }
   check_end(map, *map.start, "the start");
   for (const Cell exit : map.exits) check_end(map, exit, "the exit");

@@ -11,6 +11,9 @@ namespace gridwalk::jobs {
 /// Hears the fraction of a task that is done, and returns false to cancel it.
 using Progress = std::function<bool(double)>;
 
+/// How a job ends once it is cancelled.
+[[noreturn]] inline void cancel() { throw Error("the work was cancelled."); }
+
 /// Hears what a job has to say while it runs, on the thread that called it. This one ignores it all.
 class Listener {
  public:

@@ -28,6 +28,7 @@ using detail::read_input;
 using detail::Sink;
 using detail::StringSink;
 
+using detail::decode_utf8;
 using detail::rounded;
 using detail::split;
 using detail::to_integer;

@@ -1,0 +1,30 @@
+#include "jobs/exercises/trail.hpp"
+
+#include "formats/exercises/trail_text.hpp"
+#include "gridwalk/trail.hpp"
+#include "render/scene/weather_scenes.hpp"
+#include "search/crumbs.hpp"
+#include "search/exploration.hpp"
+
+namespace gridwalk::jobs {
+
+Answer trail(const TrailRequest& request, Listener& listener) {
+  const auto map = std::make_shared<const detail::TrailMap>(detail::read_trail(detail::Text(request.input)));
+  std::optional<Route> found = gridwalk::trail(map->crumbs, map->children, map->house);
+  if (!found) return no_answer(detail::why_lost(*map));
+  if (const auto warning = detail::fork_warning(*map, *found)) listener.warning(*warning);
+
+  Answer answer = answer_with(std::move(*found));
+  answer.text = [map, walk = answer.route](Sink& sink) { detail::write_trail(*map, *walk, sink); };
+  answer.scene = [map, walk = answer.route, show_search = request.show_search] {
+    Scene scene = detail::trail_scene(map->floor, map->crumbs, map->house, *walk);
+    if (show_search) {
+      const detail::CrumbMaze maze(map->crumbs, map->children, map->house);
+      scene.explored = detail::explore(maze.floor, map->children, maze.exits, Solver::fast);
+    }
+    return keep(std::move(scene), map, walk);
+  };
+  return answer;
+}
+
+}  // namespace gridwalk::jobs

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <limits>
+#include <memory>
+#include <vector>
+
+#include "jobs/routing/map_request.hpp"
+
+namespace gridwalk::jobs {
+
+struct FieldRequest {
+  MapRequest map;
+  /// The sources. The default is the start that the map shows.
+  std::vector<Position> from = {};
+  double limit = std::numeric_limits<double>::infinity();
+};
+
+/// The cost from the nearest source to every cell.
+[[nodiscard]] Answer field(const FieldRequest& request, Listener& listener);
+
+/// The same answer, for a field that a caller's own router made from these sources.
+[[nodiscard]] Answer field_answer(const RuledMap& map, const std::shared_ptr<const Field>& field,
+                                  std::vector<Cell> sources);
+
+}  // namespace gridwalk::jobs

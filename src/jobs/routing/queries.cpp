@@ -1,0 +1,104 @@
+#include "jobs/routing/queries.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "formats/queries/queries.hpp"
+#include "formats/results/batch_writer.hpp"
+#include "jobs/routing/prepare.hpp"
+#include "search/batch/router_pool.hpp"
+
+namespace gridwalk::jobs {
+namespace {
+
+using detail::BatchWriter;
+
+/// Throws what the query would throw for a bad end, mostly without searching.
+void check_query(Router& router, Query query) {
+  try {
+    static_cast<void>(router.cost(query.from, query.from));
+    static_cast<void>(router.cost(query.to, query.to));
+  } catch (const Error&) {
+    // The query itself names the end at fault. Under some rules it may even accept a blocked goal.
+    static_cast<void>(router.cost(query.from, query.to));
+  }
+}
+
+/// Answers go out in waves, so that memory stays bounded however many there are. A wave grows while its text
+/// is small.
+std::size_t next_wave(std::size_t wave, std::size_t bytes, std::size_t threads) {
+  constexpr std::size_t most_bytes = std::size_t{4} << 20;
+  constexpr std::size_t most_for_each_thread = 4096;
+  return std::clamp(bytes < most_bytes * threads ? 2 * wave : wave / 2, threads,
+                    most_for_each_thread * threads);
+}
+
+class QueryBatch {
+ public:
+  QueryBatch(const QueriesRequest& request, Listener& listener)
+      : request_(request),
+        listener_(listener),
+        map_(read_ruled_map(request.map, {}, {}, false, listener)),
+        router_(router_for(map_.map(), map_.rules)) {
+    const auto units = map_.world ? detail::QueryUnits::metres : detail::QueryUnits::cells;
+    for (const detail::QueryRow& row : read_queries(request.queries, units)) {
+      try {
+        check_query(router_, queries_.emplace_back(Query{map_.cell_at(row.from), map_.cell_at(row.to)}));
+      } catch (const Error& error) {
+        throw Error({request.queries.name, row.line}, Message::of(error));
+      }
+    }
+  }
+
+  void run(BatchWriter::Form form, Sink& sink) {
+    if (request_.prepare) prepare(router_, *request_.prepare, listener_);
+    const BatchWriter writer(form, request_.cost_only, map_.world);
+    detail::RouterPool pool(router_, request_.threads);
+    const Progress progress = listener_.begin("running queries");
+    sink.write(writer.opening());
+    for (std::size_t done = 0, wave = pool.threads(); done < queries_.size();) {
+      std::vector<std::string> answers(std::min(wave, queries_.size() - done));
+      pool.run(answers.size(),
+               [&](Router& own, std::size_t i) { answers[i] = answer(done + i, own, writer); });
+      std::size_t bytes = 0;
+      for (const std::string& text : answers) {
+        sink.write(text);
+        bytes += text.size();
+      }
+      done += answers.size();
+      wave = next_wave(wave, bytes, pool.threads());
+      if (!progress(static_cast<double>(done) / static_cast<double>(queries_.size()))) cancel();
+    }
+    sink.write(writer.closing());
+  }
+
+ private:
+  [[nodiscard]] std::string answer(std::size_t index, Router& router, const BatchWriter& writer) const {
+    const Query query = queries_[index];
+    std::string text(index > 0 ? writer.separator() : "");
+    if (request_.cost_only) {
+      writer.append_cost(text, query, router.cost(query.from, query.to));
+    } else {
+      writer.append_route(text, query, router.find(query.from, query.to));
+    }
+    return text;
+  }
+
+  QueriesRequest request_;
+  Listener& listener_;
+  RuledMap map_;
+  Router router_;
+  std::vector<Query> queries_;
+};
+
+}  // namespace
+
+Answer route_queries(const QueriesRequest& request, Listener& listener) {
+  const auto batch = std::make_shared<QueryBatch>(request, listener);
+  return {.text = [batch](Sink& sink) { batch->run(BatchWriter::Form::text, sink); },
+          .csv = [batch](Sink& sink) { batch->run(BatchWriter::Form::csv, sink); },
+          .json = [batch](Sink& sink) { batch->run(BatchWriter::Form::json, sink); }};
+}
+
+}  // namespace gridwalk::jobs

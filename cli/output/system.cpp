@@ -11,9 +11,9 @@
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
-#include <forward_list>
 #include <limits>
 #include <utility>
+#include <vector>
 
 #include "jobs/support.hpp"
 
@@ -45,7 +45,7 @@ struct GuardedMapping {
 };
 
 /// The newest first, since it may lie where an older one was.
-constinit std::forward_list<GuardedMapping> guarded_mappings;
+constinit std::vector<GuardedMapping> guarded_mappings;
 
 void on_bus_error(int signal, siginfo_t* fault, void* /*context*/) {
   for (const auto& [bytes, line, status] : guarded_mappings) {
@@ -104,7 +104,7 @@ std::optional<FileState> state_of(const std::string& path) {
 }
 
 void guard_mapping(std::string_view bytes, std::string line, int status) {
-  guarded_mappings.push_front({bytes, std::move(line), status});
+  guarded_mappings.insert(guarded_mappings.begin(), {bytes, std::move(line), status});
   struct sigaction action{};
   action.sa_sigaction = on_bus_error;
   action.sa_flags = SA_SIGINFO;

@@ -67,6 +67,28 @@ TEST_F(Output, WritesThroughALinkAndKeepsTheMode) {
       "ooo\n640\n");
 }
 
+TEST_F(Output, AppendsToAStreamThatIsAlreadyOpen) {
+  for (const char* script : {"gridwalk maze in -o /dev/stderr 2>>log", "gridwalk maze in -o /dev/fd/7 7>>log",
+                             "gridwalk maze in -o /proc/self/fd/1 >>log",
+                             "ln -s /dev/stderr link; gridwalk maze in -o link 2>>log"}) {
+    EXPECT_EQ(in_folder(std::string("echo old >log\n") + script + "; cat log").out, "old\nooo\n") << script;
+  }
+  EXPECT_EQ(in_folder("gridwalk maze in -o /dev/fd/7 7>>in; cat in").out, "^ _\n");
+}
+
+TEST_F(Output, SaysSoWhenTheInputIsTruncatedDuringTheRun) {
+  // The command has loaded the map once it opens the pipe, and reads it once the pipe is closed.
+  for (const char* size : {"0", "3000001"}) {
+    const Outcome outcome =
+        in_folder(std::string("rm -f trips; mkfifo trips; gridwalk route long --queries trips -o out &\n"
+                              "exec 3>trips; truncate long -s ") +
+                  size + "; echo 0,0,1,0 >&3; exec 3>&-; wait $!");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_TRUE(outcome.err.starts_with("gridwalk: long: the file was truncated")) << outcome.err;
+    EXPECT_EQ(scratch.names(), (Names{"in", "long", "trips"}));
+  }
+}
+
 TEST_F(Output, ReportsAFullDisk) {
   for (const char* script :
        {"gridwalk maze in >/dev/full", "gridwalk maze long -o /dev/full", "gridwalk --help >/dev/full"}) {

@@ -22,6 +22,7 @@ Route in_maze_cells(const Route& route) {
 }  // namespace
 
 std::optional<Route> escape(const Map& map, Solver solver) {
+  if (detail::is_textbook(solver)) return detail::trace_escape(map, solver, detail::Keep::counts).route;
   detail::check_ends(map);
   std::optional<Route> route = escape(map.grid, detail::in_grid(map, *map.start), exits_in_grid(map), solver);
   if (route && map.rules.thin_walls) return in_maze_cells(*route);
@@ -31,6 +32,11 @@ std::optional<Route> escape(const Map& map, Solver solver) {
 detail::Exploration detail::explore(const Map& map, Solver solver) {
   check_ends(map);
   return explore(map.grid, in_grid(map, *map.start), exits_in_grid(map), solver);
+}
+
+detail::TracedRoute detail::trace_escape(const Map& map, Solver solver, Keep keep) {
+  check_ends(map);
+  return solve_by_textbook(map.grid, *map.start, map.exits, solver, keep, map.rules.thin_walls);
 }
 
 }  // namespace gridwalk

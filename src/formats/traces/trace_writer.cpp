@@ -1,0 +1,37 @@
+#include "formats/traces/trace_writer.hpp"
+
+#include <cstdint>
+#include <string>
+
+#include "core/message.hpp"
+
+namespace gridwalk::detail {
+
+void write_trace_text(const Trace& trace, Sink& sink) {
+  std::int64_t indentation = 0;
+  for (const TraceEvent& event : trace.events) indentation += event.depth;
+  if (indentation > std::int64_t{1} << 30) {
+    throw Error(concat("the trace would be indented by ", indentation >> 20,
+                       " MiB of spaces in all, and the limit is 1024. Use ", Hint::choice("format", "json"),
+                       '.'));
+  }
+  for (const TraceEvent& event : trace.events) {
+    sink.write(std::string(event.depth, ' '));
+    sink.write(concat(name_of(event.kind), ' ', event.cell, '\n'));
+  }
+}
+
+void write_trace_members(const Trace& trace, Sink& sink) {
+  sink.write(concat(", \"calls\": ", trace.calls, ", \"greatest_depth\": ", trace.greatest_depth,
+                    ", \"cells_visited\": ", trace.cells_visited));
+  if (trace.events.empty()) return;
+  const char* before = ", \"trace\": [";
+  for (const TraceEvent& event : trace.events) {
+    sink.write(concat(before, "{\"event\": \"", name_of(event.kind), "\", \"cell\": [", event.cell.x, ", ",
+                      event.cell.y, "], \"depth\": ", event.depth, '}'));
+    before = ", ";
+  }
+  sink.write("]");
+}
+
+}  // namespace gridwalk::detail

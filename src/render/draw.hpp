@@ -21,6 +21,12 @@ struct Style {
   std::function<void(double)> progress = {};
 };
 
+enum class Medium { png, svg, gif };
+
+/// Throws the `Error` that a writer would for a plain map of this size, in O(1) time and before the map
+/// exists.
+void check_picture_size(Medium medium, int width, int height, std::optional<int> scale = {});
+
 void write_png(const Scene& scene, Sink& sink, const Style& style = {});
 void write_svg(const Scene& scene, Sink& sink, const Style& style = {});
 /// A looping animation. A long one is sampled, to at most 240 frames.

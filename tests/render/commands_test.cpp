@@ -19,14 +19,14 @@ struct Case {
 TEST(Pictures, EveryCommandWritesEveryFormat) {
   const Scratch scratch;
   const std::string maze = source_path("examples/maze/06.in");
-  const std::string valley = scratch.write("valley", "#.####\n#...<#\n####.#\n");
+  const std::string clouds = scratch.write("clouds", "#.####\n#...<#\n####.#\n");
   for (const auto& [command, colour] :
        {Case{"maze " + maze, colours::route}, Case{"maze --show-search " + maze, search_colour(1)},
         Case{"trail " + source_path("examples/trail/02.in"), colours::exit},
         Case{"forecast " + source_path("examples/forecast/02.in"), heat_colour(1)},
-        Case{"dodge --wrap " + valley, colours::cloud},
-        Case{"route --from 1,0 --to 4,2 --wall '#' " + valley, colours::route},
-        Case{"field --from 1,0 --wall '#' " + valley, heat_colour(1)}}) {
+        Case{"dodge --wrap " + clouds, colours::cloud},
+        Case{"route --from 1,0 --to 4,2 --wall '#' " + clouds, colours::route},
+        Case{"field --from 1,0 --wall '#' " + clouds, heat_colour(1)}}) {
     SCOPED_TRACE(command);
     const Outcome outcome = run_shell("for kind in png svg gif; do gridwalk " + command + " --scale 12 -o " +
                                       scratch.path("out") + ".$kind || exit; done");

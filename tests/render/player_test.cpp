@@ -48,10 +48,10 @@ TEST_F(Player, PlaysToTheEndAndLeavesTheLastFrame) {
 }
 
 TEST_F(Player, PlaysEveryCommandInColour) {
-  const std::string valley = scratch.write("valley", "#.####\n#...<#\n####.#\n");
+  const std::string clouds = scratch.write("clouds", "#.####\n#...<#\n####.#\n");
   for (const std::string& command :
        {"forecast " + source_path("examples/forecast/02.in"), "trail " + source_path("examples/trail/02.in"),
-        "maze --show-search " + maze, "dodge --wrap " + valley, "route --from 1,1 --to 5,1 " + maze,
+        "maze --show-search " + maze, "dodge --wrap " + clouds, "route --from 1,1 --to 5,1 " + maze,
         "field --from 1,1 " + maze}) {
     Session session("gridwalk " + command + " --play --fps 1000");
     EXPECT_EQ(session.finish(), 0) << session.screen();

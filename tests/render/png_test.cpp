@@ -188,8 +188,8 @@ TEST_F(Png, AWideLineSparesABackdropsWalls) {
 
 TEST_F(Png, RefusesAnAbsurdSizeAndNamesAScaleThatFits) {
   const Grid large(1024, 1024);
-  EXPECT_NE(refusal({.grid = &large}, 1000).find("Use --scale 16 or less."), std::string::npos);
-  EXPECT_NE(refusal({.grid = &large}, 2'000'000'000).find("Use --scale 16 or less."), std::string::npos);
+  EXPECT_NE(refusal({.grid = &large}, 1000).find("Use option scale=16 or less."), std::string::npos);
+  EXPECT_NE(refusal({.grid = &large}, 2'000'000'000).find("Use option scale=16 or less."), std::string::npos);
   const Grid ribbon(1'000'001, 1);
   EXPECT_NE(refusal({.grid = &ribbon}, 1).find("1000001x1 pixels"), std::string::npos);
 }

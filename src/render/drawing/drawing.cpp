@@ -9,6 +9,7 @@
 #include "render/drawing/icons.hpp"
 #include "render/drawing/legend.hpp"
 #include "render/scene/palette.hpp"
+#include "render/scene/replay.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -30,14 +31,21 @@ class Composer {
       add_clouds();
       add_route();
       add_crumbs();
+      add_step_numbers();
       add_marks();
     } else {
       add_crumbs();
       add_route();
+      if (is_tracing(scene_, moment_)) add_trace();
       add_marks();
       add_clouds();
     }
-    if (scene_.route != nullptr) add_walker();
+    if (is_tracing(scene_, moment_)) {
+      const std::vector<Cell> path = scene_.replay->path(moment_.round);
+      if (!path.empty()) add_discs({centre(path.front())}, colours::route, false);
+    } else if (scene_.route != nullptr) {
+      add_walker();
+    }
     if (layout_.text > 0) add_legend(drawing_, moment_, shapes_);
     return std::move(shapes_);
   }
@@ -88,7 +96,7 @@ class Composer {
   }
 
   void add_trees() {
-    Figure trees{blend(colours::wall, colours::start, 0.5)};
+    Figure trees{colours::tree};
     each_cell([&](Cell cell) {
       if (is_wall(scene_, cell)) add_tree(trees, centre(cell), cell_size() * 0.36);
     });
@@ -119,6 +127,36 @@ class Composer {
       add(std::move(edge));
     }
     add(std::move(line));
+  }
+
+  /// Numbers the crumbs on the way home, where there is room.
+  void add_step_numbers() {
+    if (scene_.kind != Kind::trail || scene_.route == nullptr || !layout_.icons) return;
+    const double widest = text_width(std::to_string(scene_.route->steps()), 1);
+    const double size = cell_size() * std::min(0.28, 0.5 / widest);
+    if (size < 7.5) return;
+    Figure discs{colours::crumb};
+    int step = 0;
+    for (const Cell cell : *scene_.route) {
+      if (step++ == 0) continue;
+      discs.disc(centre(cell), cell_size() * 0.33);
+      shapes_.labels.push_back({centre(cell), size, Align::centre, colours::wall, std::to_string(step - 1)});
+    }
+    add(std::move(discs));
+  }
+
+  void add_trace() {
+    const auto add_line = [&](const std::vector<Cell>& cells, Colour colour, double width) {
+      Figure line{colour};
+      for (std::size_t i = 1; i < cells.size(); ++i)
+        line.line(centre(cells[i - 1]), centre(cells[i]), width / 2);
+      add(std::move(line));
+    };
+    const Replay& replay = *scene_.replay;
+    add_line(replay.best(moment_.round), colours::best,
+             std::max(layout_.line, std::min(layout_.line * 2, cell_size())));
+    add_line(replay.undoing(moment_.round), colours::undoing, layout_.line);
+    add_line(replay.path(moment_.round), colours::route, layout_.line);
   }
 
   /// Discs with a white rim, and for `hollow` a white middle, where they are large enough to have them.

@@ -5,6 +5,7 @@
 
 #include "core/layers.hpp"
 #include "render/scene/palette.hpp"
+#include "render/scene/replay.hpp"
 
 namespace gridwalk::detail {
 
@@ -28,6 +29,10 @@ Colour colour_of(Tone tone) {
       return colours::cloud;
     case tones::clouded_wall:
       return blend(colours::wall, colours::cloud, 0.45);
+    case tones::pending:
+      return colours::pending;
+    case tones::undone:
+      return colours::undone;
     default:
       return colours::floor;
   }
@@ -46,7 +51,7 @@ Ground::Ground(const Scene& scene, const Extent& extent, bool icons)
       crumbs_(!icons && scene.crumbs != nullptr),
       // A backdrop shows its own costs.
       costs_(scene.backdrop == nullptr && extent.dearest > extent.cheapest),
-      layered_(clouds_ || crumbs_ || costs_ || scene.value || scene.explored) {}
+      layered_(clouds_ || crumbs_ || costs_ || scene.value || scene.explored || scene.replay) {}
 
 Tone Ground::tone(Cell at, const Moment& moment) const {
   // A door takes after the cell to its left or above it.
@@ -69,14 +74,31 @@ Tone Ground::floor_tone(Cell at, Cell cell, const Moment& moment) const {
   }
   if (scene_.explored) {
     const std::int64_t round = scene_.explored(at);
-    if (round >= 0 && round <= moment.round) {
-      return tones::search.at(static_cast<double>(round) / std::max<double>(extent_.last_round, 1));
-    }
+    if (round >= 0 && round <= moment.round) return search_tone(round);
+  }
+  if (scene_.replay) {
+    if (const Tone tone = trace_tone(at, cell, moment); tone != tones::bare) return tone;
   }
   if (!costs_) return tones::bare;
   // By the logarithm, so that one very dear kind of ground does not wash out the others.
   const double least = std::log1p(extent_.cheapest);
   return tones::cost.at((std::log1p(scene_.costs->at(cell)) - least) / (std::log1p(extent_.dearest) - least));
+}
+
+Tone Ground::trace_tone(Cell at, Cell cell, const Moment& moment) const {
+  const Replay& replay = *scene_.replay;
+  // A door changes once the cells on both its sides have.
+  const Cell other = scene_.thin_walls
+                         ? Cell{std::min(at.x / 2, extent_.columns - 1), std::min(at.y / 2, extent_.rows - 1)}
+                         : cell;
+  const std::int64_t now = std::min(moment.round, replay.last());
+  const std::int64_t closed = std::max(replay.closed(cell), replay.closed(other));
+  if (closed <= now) return replay.backtracks() ? tones::undone : search_tone(closed);
+  return std::max(replay.opened(cell), replay.opened(other)) <= now ? tones::pending : tones::bare;
+}
+
+Tone Ground::search_tone(std::int64_t round) const {
+  return tones::search.at(static_cast<double>(round) / std::max<double>(extent_.last_round, 1));
 }
 
 void Ground::fill(int y, const Moment& moment, std::span<Tone> row) const {
@@ -103,7 +125,8 @@ std::vector<Tone> Ground::tones_used() const {
   if (clouds_) add({tones::cloud, 2});
   if (crumbs_) used.push_back(tones::crumb);
   if (costs_) add(tones::cost);
-  if (scene_.explored) add(tones::search);
+  if (scene_.explored || scene_.replay) add(tones::search);
+  if (scene_.replay) add({tones::pending, 2});
   if (scene_.value) {
     used.push_back(tones::never);
     add(tones::heat);

@@ -31,9 +31,11 @@ inline constexpr Tone never = 2;
 inline constexpr Tone crumb = 3;
 inline constexpr Tone cloud = 4;
 inline constexpr Tone clouded_wall = 5;
-inline constexpr Ramp cost{6, 16};
-inline constexpr Ramp search{22, 32};
-inline constexpr Ramp heat{54, 96};
+inline constexpr Tone pending = 6;
+inline constexpr Tone undone = 7;
+inline constexpr Ramp cost{8, 16};
+inline constexpr Ramp search{24, 32};
+inline constexpr Ramp heat{56, 96};
 inline constexpr int count = heat.first + heat.levels;
 
 }  // namespace tones
@@ -60,6 +62,8 @@ class Ground {
 
  private:
   [[nodiscard]] Tone floor_tone(Cell at, Cell cell, const Moment& moment) const;
+  [[nodiscard]] Tone trace_tone(Cell at, Cell cell, const Moment& moment) const;
+  [[nodiscard]] Tone search_tone(std::int64_t round) const;
 
   const Scene& scene_;
   Extent extent_;

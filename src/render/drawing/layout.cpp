@@ -26,53 +26,96 @@ Limits limits_of(Medium medium) {
   return {medium == Medium::png ? "a PNG" : "an SVG", 1'000'000, std::int64_t{1} << 28, 1000, true};
 }
 
-int least_scale(const Scene& scene) { return scene.thin_walls ? 2 : 1; }
+/// All that a picture's size depends on, but for its scale.
+struct Plan {
+  /// The grid's size.
+  int columns = 0;
+  int rows = 0;
+  bool thin_walls = false;
+  bool backdrop = false;
+  /// The room that the legend takes, in heights of its digits.
+  int legend_width = 0;
+  int legend_height = 0;
 
-int suitable_scale(const Scene& scene, const Extent& extent, const Limits& limits) {
-  if (scene.backdrop != nullptr) return 1;
-  const int longest = std::max(extent.columns, extent.rows);
+  [[nodiscard]] int least_scale() const { return thin_walls ? 2 : 1; }
+};
+
+int suitable_scale(const Plan& plan, const Limits& limits) {
+  if (plan.backdrop) return 1;
+  const int longest = std::max(plan.columns, plan.rows) / (plan.thin_walls ? 2 : 1);
   // A large map may overshoot, to keep a few pixels a cell.
-  const int legible = std::min(4 * least_scale(scene), limits.suitable * 9 / 4 / longest);
-  return std::clamp(std::max(limits.suitable / longest, legible), least_scale(scene), 56);
+  const int legible = std::min(4 * plan.least_scale(), limits.suitable * 9 / 4 / longest);
+  return std::clamp(std::max(limits.suitable / longest, legible), plan.least_scale(), 56);
 }
 
 /// The sides are counted in 64 bits until they are known to fit.
-struct Size {
+struct PictureSize {
   std::int64_t wall, map_width, map_height, text, margin, width, height;
 };
 
-Size size_at(const Scene& scene, std::int64_t scale) {
-  Size size{};
-  size.wall = scene.thin_walls ? std::max<std::int64_t>(1, (scale + 2) / 7) : 0;
+PictureSize size_at(const Plan& plan, std::int64_t scale) {
+  PictureSize size{};
+  size.wall = plan.thin_walls ? std::max<std::int64_t>(1, (scale + 2) / 7) : 0;
   const auto span = [&](int cells) {
-    return scene.thin_walls ? cells / 2 * scale + cells % 2 * size.wall : cells * scale;
+    return plan.thin_walls ? cells / 2 * scale + cells % 2 * size.wall : cells * scale;
   };
-  size.width = size.map_width = span(scene.grid->width());
-  size.height = size.map_height = span(scene.grid->height());
-  if (!scene.value && scene.kind != Scene::Kind::dodge) return size;
+  size.width = size.map_width = span(plan.columns);
+  size.height = size.map_height = span(plan.rows);
+  if (plan.legend_height == 0) return size;
 
   size.text = std::max<std::int64_t>(12, std::min(size.map_width, 4 * size.map_height) / 90);
   size.margin = size.text * 3 / 2;
-  size.width = std::max(size.map_width + 2 * size.margin, 32 * size.text);
-  size.height += 2 * size.margin + size.text * (scene.value ? 6 : 2);
+  size.width = std::max(size.map_width + 2 * size.margin, plan.legend_width * size.text);
+  size.height += 2 * size.margin + plan.legend_height * size.text;
   return size;
 }
 
-bool fits(const Scene& scene, int scale, const Limits& limits) {
-  const Size size = size_at(scene, scale);
+bool fits(const Plan& plan, int scale, const Limits& limits) {
+  const PictureSize size = size_at(plan, scale);
   if (std::max(size.width, size.height) > limits.side) return false;
-  return size.width * size.height <= limits.pixels || (limits.stretches && scale == least_scale(scene));
+  return size.width * size.height <= limits.pixels || (limits.stretches && scale == plan.least_scale());
 }
 
-[[noreturn]] void refuse(const Scene& scene, int scale, const Limits& limits) {
-  const Size size = size_at(scene, scale);
+[[noreturn]] void refuse(const Plan& plan, int scale, const Limits& limits) {
+  const PictureSize size = size_at(plan, scale);
   int most = static_cast<int>(std::min<std::int64_t>(scale, limits.side));
-  while (most >= least_scale(scene) && !fits(scene, most, limits)) --most;
-  const std::string way_out = most >= least_scale(scene) ? concat("Use --scale ", most, " or less.")
-                              : limits.stretches         ? "Write it as text, CSV or JSON."
-                                                         : "Write it as PNG.";
+  while (most >= plan.least_scale() && !fits(plan, most, limits)) --most;
+  const Message way_out = most >= plan.least_scale()
+                              ? concat("Use ", Hint::number("scale", most), " or less.")
+                          : limits.stretches ? "Write it as text, CSV or JSON."
+                                             : "Write it as PNG.";
   throw Error(concat("the picture would be ", size.width, "x", size.height, " pixels, and ", limits.name,
                      " is limited to ", limits.side, " a side and ", limits.pixels, " in all. ", way_out));
+}
+
+int checked_scale(const Plan& plan, Medium medium, std::optional<int> scale) {
+  const Limits limits = limits_of(medium);
+  const int chosen = scale ? *scale : suitable_scale(plan, limits);
+  if (chosen < plan.least_scale()) {
+    throw Error(concat(Hint::number("scale", chosen), " leaves no room for a cell",
+                       plan.thin_walls ? " and its wall" : "", ". Use ", plan.least_scale(), " or more."));
+  }
+  if (!fits(plan, chosen, limits)) refuse(plan, chosen, limits);
+  return chosen;
+}
+
+bool has_room_for_icons(const Extent& extent, std::int64_t cell_size) {
+  return cell_size >= 10 && std::int64_t{extent.columns} * extent.rows <= 100'000;
+}
+
+Plan plan_of(const Scene& scene, const Extent& extent, Medium medium, bool scale_given) {
+  Plan plan{scene.grid->width(), scene.grid->height(), scene.thin_walls, scene.backdrop != nullptr};
+  // At a given scale a trail's picture is the map alone, so that a script can find a cell in it.
+  const bool trail_key = scene.kind == Scene::Kind::trail && !scale_given &&
+                         has_room_for_icons(extent, suitable_scale(plan, limits_of(medium)));
+  if (scene.value || scene.kind == Scene::Kind::dodge) {
+    plan.legend_width = 32;
+    plan.legend_height = scene.value ? 6 : 2;
+  } else if (trail_key || scene.replay) {
+    plan.legend_width = 48;
+    plan.legend_height = 4;
+  }
+  return plan;
 }
 
 /// The lesser of the open runs across and down through `cell`, counted no further than 8 each way.
@@ -115,16 +158,14 @@ void choose_pens(const Scene& scene, Layout& layout) {
 
 }  // namespace
 
-Layout lay_out(const Scene& scene, const Extent& extent, Medium medium, std::optional<int> scale) {
-  const Limits limits = limits_of(medium);
-  const int chosen = scale ? *scale : suitable_scale(scene, extent, limits);
-  if (chosen < least_scale(scene)) {
-    throw Error(concat("--scale ", chosen, " leaves no room for a cell",
-                       scene.thin_walls ? " and its wall" : "", ". Use ", least_scale(scene), " or more."));
-  }
-  if (!fits(scene, chosen, limits)) refuse(scene, chosen, limits);
+void check_picture_size(Medium medium, int width, int height, std::optional<int> scale) {
+  checked_scale({width, height}, medium, scale);
+}
 
-  const Size size = size_at(scene, chosen);
+Layout lay_out(const Scene& scene, const Extent& extent, Medium medium, std::optional<int> scale) {
+  const Plan plan = plan_of(scene, extent, medium, scale.has_value());
+  const int chosen = checked_scale(plan, medium, scale);
+  const PictureSize size = size_at(plan, chosen);
   Layout layout{.width = static_cast<int>(size.width),
                 .height = static_cast<int>(size.height),
                 .left = static_cast<int>((size.width - size.map_width) / 2),
@@ -133,7 +174,7 @@ Layout lay_out(const Scene& scene, const Extent& extent, Medium medium, std::opt
                 .map_height = static_cast<int>(size.map_height),
                 .scale = chosen,
                 .wall = static_cast<int>(size.wall),
-                .icons = chosen - size.wall >= 10 && std::int64_t{extent.columns} * extent.rows <= 100'000,
+                .icons = has_room_for_icons(extent, chosen - size.wall),
                 .text = static_cast<int>(size.text)};
   choose_pens(scene, layout);
   return layout;

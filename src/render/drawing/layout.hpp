@@ -3,12 +3,11 @@
 #include <cstdint>
 #include <optional>
 
+#include "render/draw.hpp"
 #include "render/scene/extent.hpp"
 #include "render/scene/walk.hpp"
 
 namespace gridwalk::detail {
-
-enum class Medium { png, svg, gif };
 
 /// Where everything lies in a picture, in pixels. A map with no legend fills the picture.
 struct Layout {

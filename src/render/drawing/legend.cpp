@@ -4,10 +4,13 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include "core/message.hpp"
 #include "render/drawing/font.hpp"
+#include "render/drawing/icons.hpp"
 #include "render/scene/palette.hpp"
+#include "render/scene/replay.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -36,7 +39,7 @@ class Legend {
     if (!note.empty()) write(right_, top_, Align::right, note);
   }
 
-  void add_key() {
+  void add_heat_key() {
     const Extent& extent = drawing_.extent;
     const bool forecast = drawing_.scene.kind == Scene::Kind::forecast;
     const int swatch = (forecast ? 5 : 7) * text_;
@@ -52,7 +55,53 @@ class Legend {
     caption(left + swatch / 2.0, forecast ? "never" : "unreached");
   }
 
+  void add_trail_key() {
+    add_children(shapes_, add_entry("children"), text_ * 0.9);
+    add_house(shapes_, add_entry("house"), text_ * 0.9);
+    add_line_entry("crumb", colours::crumb, 0, 0.3);
+    add_line_entry("way home", colours::trodden);
+    Figure tree{colours::tree};
+    add_tree(tree, add_entry("tree"), text_ * 0.8);
+    shapes_.figures.push_back(std::move(tree));
+  }
+
+  void add_trace_key(bool backtracks, bool searching) {
+    if (!searching) {
+      add_line_entry("route", colours::route);
+    } else if (backtracks) {
+      add_line_entry("path", colours::route);
+      add_line_entry("best so far", colours::best);
+      add_line_entry("undoing", colours::undoing);
+    } else {
+      add_line_entry("visiting", colours::route, 0, 0.5);
+    }
+    if (!backtracks) add_block_entry("in the queue", colours::pending);
+    add_block_entry(backtracks ? "undone" : "visited", backtracks ? colours::undone : search_colour(0.5));
+  }
+
  private:
+  /// Writes the next word of a key, and returns the middle of the place for its sign.
+  Spot add_entry(const std::string& word) {
+    const int top = top_ + text_ * 9 / 4;
+    const Spot sign{left_ + key_width_ + text_ * 0.9, top + text_ / 2.0};
+    write(sign.x + text_ * 1.4, top, Align::left, word);
+    key_width_ += text_width(word, text_) + text_ * 3.6;
+    return sign;
+  }
+
+  void add_line_entry(const std::string& word, Colour colour, double reach = 0.6, double radius = 0.3) {
+    const Spot at = add_entry(word);
+    shapes_.figures.push_back({colour});
+    shapes_.figures.back().line({at.x - reach * text_, at.y}, {at.x + reach * text_, at.y}, radius * text_);
+  }
+
+  void add_block_entry(const std::string& word, Colour colour) {
+    const Spot at = add_entry(word);
+    const int half = text_ * 3 / 4;
+    shapes_.blocks.push_back(
+        {static_cast<int>(at.x) - half, static_cast<int>(at.y) - half, 2 * half, 2 * half, colour});
+  }
+
   void write(double x, int top, Align align, const std::string& text) {
     shapes_.labels.push_back(
         {{x, top + text_ / 2.0}, static_cast<double>(text_), align, colours::wall, text});
@@ -108,6 +157,7 @@ class Legend {
   int left_;
   int right_;
   int top_;
+  double key_width_ = 0;
 };
 
 }  // namespace
@@ -117,8 +167,19 @@ void add_legend(const Drawing& drawing, const Moment& moment, Shapes& shapes) {
   Legend legend(drawing, shapes);
   const std::string clock = has_clouds(scene) && !moment.still ? concat("minute ", moment.minute) : "";
   if (scene.value) {
-    legend.add_heading(scene.unit, clock);
-    legend.add_key();
+    legend.add_heading(
+        scene.unit, has_clouds(scene) && moment.still && drawing.layout.icons ? "clouds at minute 0" : clock);
+    legend.add_heat_key();
+  } else if (scene.replay) {
+    const Replay& replay = *scene.replay;
+    const bool searching = is_tracing(scene, moment);
+    legend.add_heading(searching ? replay.caption(moment.round) : summary_of(replay.trace()),
+                       searching ? concat(moment.round + 1, " of ", replay.last() + 1) : "");
+    legend.add_trace_key(replay.backtracks(), searching);
+  } else if (scene.kind == Scene::Kind::trail) {
+    legend.add_heading("home in " + counted(drawing.extent.ticks, "step"),
+                       moment.still ? "" : concat("step ", moment.ticks));
+    legend.add_trail_key();
   } else {
     legend.add_heading("out in " + counted(drawing.extent.ticks, "minute"),
                        moment.still ? "clouds at minute 0" : clock);

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "gridwalk/error.hpp"
+#include "render/scene/replay.hpp"
 #include "render/scene/walk.hpp"
 
 namespace gridwalk::detail {
@@ -64,6 +65,7 @@ Extent measure(const Scene& scene) {
   if (scene.value) measure_values(scene, extent);
   if (scene.costs != nullptr) measure_costs(scene, extent);
   if (scene.explored) extent.last_round = last_round_of(scene);
+  if (scene.replay) extent.last_round = scene.replay->last();
   if (scene.route != nullptr) extent.ticks = ticks_of(*scene.route);
   return extent;
 }

@@ -20,7 +20,7 @@ struct Extent {
   double cheapest = 0;
   double dearest = 0;
 
-  /// The search's last round, or -1 if it is not shown.
+  /// The search's last round or its trace's last event, or -1 if it is not shown.
   std::int64_t last_round = -1;
   /// The route's length, in the ticks of `walk`.
   std::int64_t ticks = 0;

@@ -21,7 +21,14 @@ inline constexpr Colour start{0, 158, 115};
 inline constexpr Colour exit{0, 104, 190};
 inline constexpr Colour stop{204, 101, 167};
 inline constexpr Colour crumb{214, 150, 20};
+inline constexpr Colour tree{18, 102, 91};
 inline constexpr Colour cloud{110, 180, 232};
+/// In a trace: a cell on the current path or in the queue, a dead end as it is undone and afterwards, and the
+/// best route yet.
+inline constexpr Colour pending{252, 232, 160};
+inline constexpr Colour undoing{128, 132, 150};
+inline constexpr Colour undone{206, 208, 218};
+inline constexpr Colour best{86, 160, 226};
 inline constexpr Colour never{226, 226, 228};
 }  // namespace colours
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,8 @@
 #include "gridwalk/route.hpp"
 
 namespace gridwalk::detail {
+
+class Replay;
 
 /// One result, described for drawing. It borrows everything that it points to.
 struct Scene {
@@ -44,6 +47,8 @@ struct Scene {
   std::int64_t minutes = 0;
   /// The round in which the search reached a cell of `grid`, -1 for never.
   std::function<std::int64_t(Cell)> explored = {};
+  /// A solver's trace, in place of `explored`. `show_trace` sets it.
+  std::shared_ptr<const Replay> replay = {};
 };
 
 }  // namespace gridwalk::detail

@@ -30,10 +30,11 @@ std::int64_t spread(std::int64_t last, int index, int count) {
 
 Timeline::Timeline(const Scene& scene, const Extent& extent, int most_frames)
     : kind_(scene.kind),
+      traced_(scene.replay != nullptr),
       extent_(extent),
       length_(length_of(scene, extent)),
-      search_frames_(frames_for(extent.last_round, most_frames / 2)),
-      main_frames_(frames_for(length_, most_frames - search_frames_)) {}
+      search_frames_(frames_for(extent.last_round, traced_ ? most_frames - 1 : most_frames / 2)),
+      main_frames_(frames_for(length_, traced_ ? 1 : most_frames - search_frames_)) {}
 
 Moment Timeline::at(int frame) const {
   if (frame < search_frames_) {
@@ -50,7 +51,7 @@ Moment Timeline::at(int frame) const {
 }
 
 double Timeline::suitable_fps() const {
-  constexpr double seconds = 6;
+  const double seconds = traced_ ? 20 : 6;
   return std::clamp(std::round(frames() / seconds), 3.0, 25.0);
 }
 

@@ -10,7 +10,7 @@ namespace gridwalk::detail {
 /// How far a scene has unfolded. By default it is the still picture: all of the result, under the clouds
 /// of minute 0.
 struct Moment {
-  /// The last round of the search that shows.
+  /// The last round of the search, or event of its trace, that shows.
   std::int64_t round = std::numeric_limits<std::int64_t>::max();
   /// How much of the route has been walked.
   std::int64_t ticks = std::numeric_limits<std::int64_t>::max();
@@ -21,7 +21,8 @@ struct Moment {
 };
 
 /// The frames of an animation: the search if it is shown, and then the walk, the weather or the spreading
-/// of a field. A long one is sampled evenly, and keeps its first and last moments.
+/// of a field. A trace has walked its route already, so only the result follows it. A long animation is
+/// sampled evenly, and keeps its first and last moments.
 class Timeline {
  public:
   /// `most_frames` is at least 4.
@@ -37,6 +38,7 @@ class Timeline {
 
  private:
   Scene::Kind kind_;
+  bool traced_;
   Extent extent_;
   std::int64_t length_;
   int search_frames_;

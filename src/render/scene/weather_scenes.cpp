@@ -8,19 +8,19 @@
 
 namespace gridwalk::detail {
 
-Scene forecast_scene(const Grid& sky, Weather weather) {
+Scene forecast_scene(const Grid& clear, Weather weather) {
   const auto clouds =
-      std::make_shared<Clouds>(sky.width(), sky.height(), weather.wrap ? Wrap::map : Wrap::none);
-  const int length = is_vertical(weather.wind) ? sky.height() : sky.width();
+      std::make_shared<Clouds>(clear.width(), clear.height(), weather.wrap ? Wrap::map : Wrap::none);
+  const int length = is_vertical(weather.wind) ? clear.height() : clear.width();
   int minutes = 0;
-  for_each_cloud(sky, [&](Cell cloud) {
+  for_each_cloud(clear, [&](Cell cloud) {
     clouds->add(cloud, weather.wind);
     const int along = is_vertical(weather.wind) ? cloud.y : cloud.x;
     const int to_leave = is_forward(weather.wind) ? length - along : along + 1;
     minutes = std::max(minutes, weather.wrap ? length - 1 : to_leave);
   });
   return {.kind = Scene::Kind::forecast,
-          .grid = &sky,
+          .grid = &clear,
           .unit = "minutes",
           .cloud = [clouds](Cell cell, std::int64_t minute) { return clouds->covers(cell, minute); },
           .minutes = minutes};

@@ -9,9 +9,9 @@
 
 namespace gridwalk::detail {
 
-/// Its clouds drift until the last has left, or until all are about to be back where they began. The caller
-/// sets `value`.
-[[nodiscard]] Scene forecast_scene(const Grid& sky, Weather weather);
+/// The clouds are the blocked cells of `clear`. They drift until the last has left, or until all are about to
+/// be back where they began. The caller sets `value`.
+[[nodiscard]] Scene forecast_scene(const Grid& clear, Weather weather);
 
 [[nodiscard]] Scene trail_scene(const Grid& floor, const Grid& crumbs, Cell house, const Route& walk);
 

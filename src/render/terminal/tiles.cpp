@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "render/scene/palette.hpp"
+#include "render/scene/replay.hpp"
 #include "render/scene/walk.hpp"
 
 namespace gridwalk::detail {
@@ -16,6 +17,8 @@ Cell nearest_in_grid(const Scene& scene, Spot spot) {
 
 char symbol_of(const Scene& scene, Tone tone) {
   if (tone == tones::wall) return '#';
+  if (tone == tones::pending) return '?';
+  if (tone == tones::undone) return '.';
   if (tone == tones::cloud || tone == tones::clouded_wall) return 'c';
   if (tones::heat.has(tone)) {
     if (scene.kind == Scene::Kind::forecast) return '-';
@@ -38,13 +41,18 @@ class Tiler {
       }
     }
     const bool trail = scene_.kind == Scene::Kind::trail;
-    if (scene_.route != nullptr) {
+    const bool tracing = is_tracing(scene_, moment_);
+    if (tracing) {
+      lay_cells(scene_.replay->best(moment_.round), {colours::best, '*'});
+      lay_cells(scene_.replay->undoing(moment_.round), {colours::undoing, 'x'});
+      lay_cells(scene_.replay->path(moment_.round), {colours::route, 'o'});
+    } else if (scene_.route != nullptr) {
       lay_route({trail || scene_.cloud ? colours::trodden : colours::route, trail ? ' ' : 'o'});
     }
     put_each(scene_.stops, {colours::stop, '+', true});
     put_each(scene_.exits, {colours::exit, trail ? 'A' : 'E', true});
     if (!trail) put_each(scene_.starts, {colours::start, 'S', true});
-    if (scene_.route != nullptr && (moment_.ticks > 0 || trail || scene_.cloud)) {
+    if (tracing || (scene_.route != nullptr && (moment_.ticks > 0 || trail || scene_.cloud))) {
       put(focus_of(scene_, moment_),
           trail ? Tile{colours::start, 'H', true} : Tile{colours::route, '@', true}, true);
     }
@@ -89,16 +97,22 @@ class Tiler {
     for (const Cell cell : cells) put(in_grid(scene_, cell), tile);
   }
 
+  void lay_line(Spot from, Spot to, const Tile& tile) {
+    const Cell first = nearest_in_grid(scene_, from);
+    const Cell last = nearest_in_grid(scene_, to);
+    const int length = ticks_between(first, last);
+    for (int i = 0; i <= length; i += crop_.shrink) {
+      const Spot at = between(spot_of(first), spot_of(last), static_cast<double>(i) / length);
+      put({static_cast<int>(std::lrint(at.x)), static_cast<int>(std::lrint(at.y))}, tile);
+    }
+  }
+
+  void lay_cells(const std::vector<Cell>& cells, const Tile& tile) {
+    for (std::size_t i = 1; i < cells.size(); ++i) lay_line(spot_of(cells[i - 1]), spot_of(cells[i]), tile);
+  }
+
   void lay_route(const Tile& tile) {
-    walk(*scene_.route, moment_.ticks, [&](Spot from, Spot to) {
-      const Cell first = nearest_in_grid(scene_, from);
-      const Cell last = nearest_in_grid(scene_, to);
-      const int length = ticks_between(first, last);
-      for (int i = 0; i <= length; i += crop_.shrink) {
-        const Spot at = between(spot_of(first), spot_of(last), static_cast<double>(i) / length);
-        put({static_cast<int>(std::lrint(at.x)), static_cast<int>(std::lrint(at.y))}, tile);
-      }
-    });
+    walk(*scene_.route, moment_.ticks, [&](Spot from, Spot to) { lay_line(from, to, tile); });
   }
 
   const Scene& scene_;
@@ -116,6 +130,10 @@ std::vector<Tile> tiles_of(const Scene& scene, const Ground& ground, const Momen
 }
 
 Cell focus_of(const Scene& scene, const Moment& moment) {
+  if (is_tracing(scene, moment)) {
+    const std::vector<Cell> path = scene.replay->path(moment.round);
+    return in_grid(scene, path.empty() ? scene.replay->at(0).cell : path.front());
+  }
   if (scene.route != nullptr) return nearest_in_grid(scene, position_after(*scene.route, moment.ticks));
   return scene.starts.empty() ? Cell{} : in_grid(scene, scene.starts.front());
 }

@@ -6,6 +6,7 @@
 #include "core/message.hpp"
 #include "render/drawing/legend.hpp"
 #include "render/scene/palette.hpp"
+#include "render/scene/replay.hpp"
 #include "render/terminal/tiles.hpp"
 
 namespace gridwalk::detail {
@@ -87,6 +88,7 @@ bool View::fits(const Window& window) const {
 }
 
 bool View::suits_close_up(const Moment& moment) const {
+  if (is_tracing(scene_, moment)) return scene_.replay->backtracks() && extent_.last_round <= 4 * most_frames;
   const bool searching = moment.round <= extent_.last_round;
   return scene_.route != nullptr && !searching && scene_.corridor <= 3 && extent_.ticks <= 4 * most_frames;
 }
@@ -110,6 +112,8 @@ Screen View::frame(const Moment& moment, const Window& window, bool close_up) {
 }
 
 std::string View::caption(const Moment& moment) const {
+  if (is_tracing(scene_, moment)) return scene_.replay->caption(moment.round);
+  if (scene_.replay) return summary_of(scene_.replay->trace());
   if (moment.round <= extent_.last_round)
     return concat("search round ", moment.round, " of ", extent_.last_round);
   if (scene_.kind == Scene::Kind::field) {

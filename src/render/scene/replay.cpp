@@ -1,0 +1,67 @@
+#include "render/scene/replay.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <limits>
+#include <memory>
+#include <utility>
+
+#include "core/message.hpp"
+
+namespace gridwalk::detail {
+
+void show_trace(Scene& scene, Trace trace) {
+  const int pitch = scene.thin_walls ? 2 : 1;
+  scene.replay =
+      std::make_shared<Replay>(std::move(trace), scene.grid->width() / pitch, scene.grid->height() / pitch);
+}
+
+Replay::Replay(Trace trace, int columns, int rows)
+    : trace_(std::move(trace)),
+      columns_(columns),
+      opened_(columns_ * rows, std::numeric_limits<int>::max()),
+      closed_(opened_) {
+  using enum TraceEvent::Kind;
+  standing_.reserve(trace_.events.size());
+  int standing = -1;
+  for (int event = 0; event <= last(); ++event) {
+    const TraceEvent::Kind kind = at(event).kind;
+    if (kind == enter || kind == visit) standing = event;
+    // Leaving a cell goes back to where the solver stood before it entered.
+    if (kind == leave) standing = standing > 0 ? standing_[standing - 1] : -1;
+    standing_.push_back(standing);
+    if (kind == better) betters_.push_back(event);
+    if (kind == better || kind == found) continue;
+    int& first = (kind == enter || kind == queue ? opened_ : closed_)[index_of(at(event).cell)];
+    first = std::min(first, event);
+  }
+}
+
+std::vector<Cell> Replay::path(std::int64_t event) const {
+  std::vector<Cell> cells;
+  for (int entry = standing_[event]; entry >= 0;
+       entry = backtracks() && entry > 0 ? standing_[entry - 1] : -1) {
+    cells.push_back(at(entry).cell);
+  }
+  return cells;
+}
+
+std::vector<Cell> Replay::best(std::int64_t event) const {
+  const auto later = std::upper_bound(betters_.begin(), betters_.end(), event);
+  return later == betters_.begin() ? std::vector<Cell>{} : path(*std::prev(later));
+}
+
+std::vector<Cell> Replay::undoing(std::int64_t event) const {
+  std::int64_t first = event + 1;
+  while (at(first - 1).kind == TraceEvent::Kind::leave) --first;
+  std::vector<Cell> cells;
+  for (std::int64_t i = first; i <= event; ++i) cells.push_back(at(i).cell);
+  if (!cells.empty() && standing_[event] >= 0) cells.push_back(at(standing_[event]).cell);
+  return cells;
+}
+
+std::string Replay::caption(std::int64_t event) const {
+  return concat(name_of(at(event).kind), ' ', at(event).cell, " at depth ", at(event).depth);
+}
+
+}  // namespace gridwalk::detail

@@ -54,10 +54,6 @@ class Composer {
   [[nodiscard]] Spot centre(Cell cell) const { return layout_.centre(spot_of(cell)); }
   [[nodiscard]] double cell_size() const { return layout_.scale - layout_.wall; }
 
-  void add(Figure figure) {
-    if (!figure.strokes.empty()) shapes_.figures.push_back(std::move(figure));
-  }
-
   template <class Visit>
   void each_cell(Visit visit) const {
     for (int y = 0; y < drawing_.extent.rows; ++y) {
@@ -100,7 +96,7 @@ class Composer {
     each_cell([&](Cell cell) {
       if (is_wall(scene_, cell)) add_tree(trees, centre(cell), cell_size() * 0.36);
     });
-    add(std::move(trees));
+    shapes_.add(std::move(trees));
   }
 
   void add_crumbs() {
@@ -109,7 +105,7 @@ class Composer {
     each_cell([&](Cell cell) {
       if (scene_.crumbs->is_open(cell)) crumbs.disc(centre(cell), cell_size() * 0.11);
     });
-    add(std::move(crumbs));
+    shapes_.add(std::move(crumbs));
   }
 
   void add_route() {
@@ -124,9 +120,9 @@ class Composer {
       // To some eyes orange and brown are alike, so a white edge parts them.
       Figure edge{colours::paper, line.strokes};
       for (Stroke& stroke : edge.strokes) stroke.radius += std::max(1.0F, std::floor(stroke.radius / 3));
-      add(std::move(edge));
+      shapes_.add(std::move(edge));
     }
-    add(std::move(line));
+    shapes_.add(std::move(line));
   }
 
   /// Numbers the crumbs on the way home, where there is room.
@@ -142,7 +138,7 @@ class Composer {
       discs.disc(centre(cell), cell_size() * 0.33);
       shapes_.labels.push_back({centre(cell), size, Align::centre, colours::wall, std::to_string(step - 1)});
     }
-    add(std::move(discs));
+    shapes_.add(std::move(discs));
   }
 
   void add_trace() {
@@ -150,7 +146,7 @@ class Composer {
       Figure line{colour};
       for (std::size_t i = 1; i < cells.size(); ++i)
         line.line(centre(cells[i - 1]), centre(cells[i]), width / 2);
-      add(std::move(line));
+      shapes_.add(std::move(line));
     };
     const Replay& replay = *scene_.replay;
     add_line(replay.best(moment_.round), colours::best,
@@ -164,7 +160,7 @@ class Composer {
     const auto layer = [&](Colour ink, double radius) {
       Figure discs{ink};
       for (const Spot at : centres) discs.disc(at, radius);
-      add(std::move(discs));
+      shapes_.add(std::move(discs));
     };
     const bool rimmed = layout_.mark >= 5 && (scene_.route != nullptr || scene_.value);
     if (rimmed) layer(colours::paper, layout_.mark);
@@ -209,8 +205,8 @@ class Composer {
       add_cloud(outline, centre(cell), cell_size() * 0.38, std::max(0.8, cell_size() / 32));
       add_cloud(body, centre(cell), cell_size() * 0.38);
     });
-    add(std::move(outline));
-    add(std::move(body));
+    shapes_.add(std::move(outline));
+    shapes_.add(std::move(body));
   }
 
   void add_walker() {
@@ -245,7 +241,7 @@ class Composer {
       discs.disc(centre(cell), cell_size() * 0.28);
       shapes_.labels.push_back({centre(cell), size, Align::centre, colours::paper, text});
     }
-    add(std::move(discs));
+    shapes_.add(std::move(discs));
   }
 
   const Drawing& drawing_;

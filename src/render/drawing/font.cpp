@@ -121,8 +121,7 @@ double text_width(std::string_view text, double size) {
 }
 
 Figure lettering(const Label& label) {
-  const double share = label.align == Align::left ? 0 : (label.align == Align::centre ? 0.5 : 1);
-  Spot corner{label.at.x - share * text_width(label.text, label.size) + pen * label.size,
+  Spot corner{label.at.x - share_before(label.align) * text_width(label.text, label.size) + pen * label.size,
               label.at.y - 3 * down * label.size};
   Figure figure{label.colour};
   each_glyph(label.text, [&](const Glyph& glyph) {

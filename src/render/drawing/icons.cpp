@@ -1,9 +1,8 @@
 #include "render/drawing/icons.hpp"
 
+#include <cmath>
 #include <initializer_list>
 #include <utility>
-
-#include "render/scene/palette.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -43,8 +42,15 @@ void add_tree(Figure& figure, Spot at, double radius) {
   }
 }
 
-void add_house(Shapes& shapes, Spot at, double radius) {
-  add_badge(shapes, at, radius, colours::exit,
+void add_arrowhead(Figure& figure, Spot tail, Spot tip, double length, double pen) {
+  const double back = std::atan2(tail.y - tip.y, tail.x - tip.x);
+  for (const double angle : {back - 0.55, back + 0.55}) {
+    figure.line(tip, {tip.x + length * std::cos(angle), tip.y + length * std::sin(angle)}, pen);
+  }
+}
+
+void add_house(Shapes& shapes, Spot at, double radius, Colour colour) {
+  add_badge(shapes, at, radius, colour,
             {{-0.56, -0.04, 0, -0.56, 0.08},
              {0, -0.56, 0.56, -0.04, 0.08},
              {-0.38, -0.16, -0.38, 0.46, 0.07},
@@ -53,8 +59,8 @@ void add_house(Shapes& shapes, Spot at, double radius) {
              {0, 0.16, 0, 0.4, 0.11}});
 }
 
-void add_children(Shapes& shapes, Spot at, double radius) {
-  add_badge(shapes, at, radius, colours::start,
+void add_children(Shapes& shapes, Spot at, double radius, Colour colour) {
+  add_badge(shapes, at, radius, colour,
             {{-0.28, -0.42, -0.28, -0.42, 0.17},
              {-0.28, 0, -0.28, 0.42, 0.2},
              {0.3, -0.24, 0.3, -0.24, 0.15},

@@ -3,6 +3,7 @@
 // The little drawings. Each fits within about `radius` of `at`.
 
 #include "render/drawing/shapes.hpp"
+#include "render/scene/palette.hpp"
 
 namespace gridwalk::detail {
 
@@ -10,7 +11,11 @@ namespace gridwalk::detail {
 void add_cloud(Figure& figure, Spot at, double radius, double grow = 0);
 void add_tree(Figure& figure, Spot at, double radius);
 
-void add_house(Shapes& shapes, Spot at, double radius);
-void add_children(Shapes& shapes, Spot at, double radius);
+/// The head of an arrow that points along the line from `tail`, with barbs of `length`.
+void add_arrowhead(Figure& figure, Spot tail, Spot tip, double length, double pen);
+
+/// Each is a white sign on a disc of `colour`.
+void add_house(Shapes& shapes, Spot at, double radius, Colour colour = colours::exit);
+void add_children(Shapes& shapes, Spot at, double radius, Colour colour = colours::start);
 
 }  // namespace gridwalk::detail

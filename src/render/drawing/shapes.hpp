@@ -1,8 +1,10 @@
 #pragma once
 
-// What is drawn over the ground, in pixels. SVG writes these shapes out, and PNG and GIF fill them in.
+// What is drawn over the ground, in pixels, or on a page. SVG and PDF write these shapes out, and PNG and GIF
+// fill them in.
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/image.hpp"
@@ -39,6 +41,9 @@ struct Figure {
 
 enum class Align { left, centre, right };
 
+/// How much of a label's width lies before the place that it is aligned to.
+[[nodiscard]] constexpr double share_before(Align align) { return static_cast<int>(align) / 2.0; }
+
 struct Label {
   /// `at.y` is the middle of a digit, and `size` its height.
   Spot at;
@@ -46,6 +51,12 @@ struct Label {
   Align align = Align::left;
   Colour colour;
   std::string text;
+  /// PNG and GIF have no bold.
+  bool bold = false;
+
+  /// For setting it in Helvetica.
+  [[nodiscard]] double font_size() const { return size / 0.73; }
+  [[nodiscard]] double baseline() const { return at.y + size / 2; }
 };
 
 /// Drawn in order: the blocks, then the figures, then the labels.
@@ -53,6 +64,10 @@ struct Shapes {
   std::vector<Block> blocks;
   std::vector<Figure> figures;
   std::vector<Label> labels;
+
+  void add(Figure figure) {
+    if (!figure.strokes.empty()) figures.push_back(std::move(figure));
+  }
 };
 
 }  // namespace gridwalk::detail

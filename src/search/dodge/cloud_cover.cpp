@@ -36,7 +36,7 @@ void lay(std::uint64_t bits, std::uint64_t* tape, std::size_t at) {
 
 }  // namespace
 
-CloudCover::CloudCover(const Grid& floor, const Clouds& clouds, bool swap, ScanLines lanes)
+CloudCover::CloudCover(const Grid& floor, const Clouds& clouds, bool swap, Heeded heeded)
     : floor_(floor),
       clouds_(clouds),
       swap_(swap),
@@ -44,8 +44,8 @@ CloudCover::CloudCover(const Grid& floor, const Clouds& clouds, bool swap, ScanL
       margin_(clouds.wrap() == Wrap::inside_frame ? 1 : 0),
       across_(std::max(1, floor.width() - 2 * margin_)),
       down_(std::max(1, floor.height() - 2 * margin_)),
-      has_row_clouds_(lanes != ScanLines::columns && has_clouds_either_way(clouds, Wind::east)),
-      has_column_clouds_(lanes != ScanLines::rows && has_clouds_either_way(clouds, Wind::south)),
+      has_row_clouds_(heeded != Heeded::columns && has_clouds_either_way(clouds, Wind::east)),
+      has_column_clouds_(heeded != Heeded::rows && has_clouds_either_way(clouds, Wind::south)),
       tape_words_(2 * GridBits::stride(floor) + 1),
       west_(make_tape(Wind::west)),
       east_(make_tape(Wind::east)),
@@ -122,7 +122,7 @@ bool CloudCover::bars(Wind step, Cell cell, std::int64_t minute) {
          has_cloud(against, neighbour(cell, against), minute);
 }
 
-// Clouds that wrap have a period of 1 only in lanes of one cell, where they stand still.
+// Clouds that wrap have a period of 1 only in lines of one cell, where they stand still.
 Grid CloudCover::settled_floor() {
   Grid open = floor_;
   if (!wraps_) return open;
@@ -152,8 +152,8 @@ std::int64_t CloudCover::clear_from(Cell cell) {
 std::vector<std::unique_ptr<Obstacles>> CloudCover::parts() const {
   std::vector<std::unique_ptr<Obstacles>> parts;
   if (period() <= std::max(across_, down_)) return parts;
-  for (const ScanLines lanes : {ScanLines::rows, ScanLines::columns}) {
-    parts.push_back(std::make_unique<CloudCover>(floor_, clouds_, swap_, lanes));
+  for (const Heeded heeded : {Heeded::rows, Heeded::columns}) {
+    parts.push_back(std::make_unique<CloudCover>(floor_, clouds_, swap_, heeded));
   }
   return parts;
 }

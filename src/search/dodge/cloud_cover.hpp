@@ -13,9 +13,9 @@ namespace gridwalk::detail {
 class CloudCover final : public Obstacles {
  public:
   /// Which clouds to heed.
-  enum class ScanLines { all, rows, columns };
+  enum class Heeded { all, rows, columns };
 
-  CloudCover(const Grid& floor, const Clouds& clouds, bool swap, ScanLines lanes = ScanLines::all);
+  CloudCover(const Grid& floor, const Clouds& clouds, bool swap, Heeded heeded = Heeded::all);
 
   void spread(const Plane& before, std::int64_t minute, Box box, Plane& after) override;
   [[nodiscard]] bool covers(Cell cell, std::int64_t minute) override;

@@ -58,7 +58,7 @@ std::optional<Route> dodge_past(const Grid& floor, Obstacles& obstacles, Cell st
                      verdict == Verdict::found
                          ? concat(", and the way out takes ", search.arrival() - rules.depart)
                          : "; there may be a later way out",
-                     ". Raise it with --horizon."));
+                     ". Raise it with ", Hint::name("horizon"), '.'));
 }
 
 }  // namespace

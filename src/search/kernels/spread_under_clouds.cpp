@@ -29,16 +29,16 @@ struct CloudRow {
 };
 
 /// One word or a vector of them, at the address of any word.
-template <class ScanLines>
+template <class Words>
 struct [[gnu::packed, gnu::may_alias]] Unaligned {
-  ScanLines bits;
+  Words bits;
 };
 
-template <class ScanLines, bool swap>
+template <class Words, bool swap>
 GRIDWALK_INLINE void spread_rows(const Plane& before, const CloudyMinute minute, Box box, Plane& after) {
-  constexpr std::ptrdiff_t lanes = sizeof(Unaligned<ScanLines>) / sizeof(Word);
+  constexpr std::ptrdiff_t span = sizeof(Unaligned<Words>) / sizeof(Word);
   const std::ptrdiff_t first = box.first_word();
-  const std::ptrdiff_t last = first + box.words() - lanes;
+  const std::ptrdiff_t last = first + box.words() - span;
   const std::ptrdiff_t stride = before.stride();
   const Word* ground = GridBits::row(minute.floor, box.top);
   const Word* from = before.row(box.top);
@@ -46,26 +46,26 @@ GRIDWALK_INLINE void spread_rows(const Plane& before, const CloudyMinute minute,
   for (int y = box.top; y < box.bottom; ++y, ground += stride - 1, from += stride, to += stride) {
     const CloudRow now(minute.clouds, y);
     const CloudRow oncoming(minute.oncoming, y);
-    for (std::ptrdiff_t i = first;; i = std::min(i + lanes, last)) {
-      const auto at = [i](const Word* row) { return reinterpret_cast<const Unaligned<ScanLines>*>(row + i); };
-      const auto keep_clear = [&](ScanLines& cells, const RowClouds& clouds, const Word* tape) {
+    for (std::ptrdiff_t i = first;; i = std::min(i + span, last)) {
+      const auto at = [i](const Word* row) { return reinterpret_cast<const Unaligned<Words>*>(row + i); };
+      const auto keep_clear = [&](Words& cells, const RowClouds& clouds, const Word* tape) {
         // Two shifts, because one of 64 is undefined.
         const int shift = clouds.start & 63;
         cells &=
             ~((at(tape)->bits >> shift | at(tape + 1)->bits << 1 << (63 - shift)) & at(clouds.columns)->bits);
       };
-      const ScanLines waiting = at(from)->bits;
-      ScanLines going_north = at(from + stride)->bits;
-      ScanLines going_south = at(from - stride)->bits;
-      ScanLines going_west = waiting >> 1 | at(from + 1)->bits << 63;
-      ScanLines going_east = waiting << 1 | at(from - 1)->bits >> 63;
+      const Words waiting = at(from)->bits;
+      Words going_north = at(from + stride)->bits;
+      Words going_south = at(from - stride)->bits;
+      Words going_west = waiting >> 1 | at(from + 1)->bits << 63;
+      Words going_east = waiting << 1 | at(from - 1)->bits >> 63;
       if constexpr (!swap) {
         going_north &= at(oncoming.south)->bits;
         going_south &= at(oncoming.north)->bits;
         keep_clear(going_west, minute.oncoming.east, oncoming.east);
         keep_clear(going_east, minute.oncoming.west, oncoming.west);
       }
-      ScanLines cells = waiting | going_north | going_south | going_west | going_east;
+      Words cells = waiting | going_north | going_south | going_west | going_east;
       cells &= at(ground)->bits & at(now.north)->bits & at(now.south)->bits;
       keep_clear(cells, minute.clouds.west, now.west);
       keep_clear(cells, minute.clouds.east, now.east);
@@ -75,10 +75,10 @@ GRIDWALK_INLINE void spread_rows(const Plane& before, const CloudyMinute minute,
   }
 }
 
-template <class ScanLines>
+template <class Words>
 GRIDWALK_INLINE void spread_in(const Plane& before, const CloudyMinute& minute, Box box, Plane& after) {
-  minute.swap ? spread_rows<ScanLines, true>(before, minute, box, after)
-              : spread_rows<ScanLines, false>(before, minute, box, after);
+  minute.swap ? spread_rows<Words, true>(before, minute, box, after)
+              : spread_rows<Words, false>(before, minute, box, after);
 }
 
 using TwoWords [[gnu::vector_size(16)]] = Word;

@@ -19,7 +19,7 @@
 namespace gridwalk::bench {
 namespace {
 
-using detail::Drawing;
+using detail::TextGrid;
 using detail::Exercise;
 using Output = Child::Output;
 
@@ -46,7 +46,7 @@ class Track {
   ~Track() { unlink(input_.c_str()); }
 
   /// Checks that both print the same bytes, then takes the best of `runs` alternating runs.
-  [[nodiscard]] Result race(Exercise exercise, const std::function<Drawing()>& draw, int runs = 3,
+  [[nodiscard]] Result race(Exercise exercise, const std::function<TextGrid()>& draw, int runs = 3,
                             Output output = Output::discarded) const {
     Child([&] { std::ofstream(input_, std::ios::binary) << input_of(exercise, draw()); }).finish();
     const char* job = exercise == Exercise::maze    ? "maze"
@@ -96,7 +96,7 @@ void add(Table& table, const std::string& name, const Result& result, const std:
 std::int64_t race_mazes(const Track& track) {
   struct Family {
     const char* name;
-    Drawing (*draw)(int);
+    TextGrid (*draw)(int);
     double floor;
   };
   Table table = speed_table("family");

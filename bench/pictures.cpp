@@ -26,7 +26,7 @@ auto open_file(const std::string& path, const char* mode) {
 
 void draw_maze(const std::string& path) {
   constexpr int side = 4001;
-  const detail::Drawing maze = perfect_maze(side);
+  const detail::TextGrid maze = perfect_maze(side);
   const auto file = open_file(path, "wb");
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
   png_infop info = png_create_info_struct(png);

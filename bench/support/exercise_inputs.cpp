@@ -8,16 +8,16 @@
 namespace gridwalk::bench {
 namespace {
 
-using detail::Drawing;
+using detail::TextGrid;
 
-Drawing framed(int side) {
-  Drawing drawing({side, side}, '#');
+TextGrid framed(int side) {
+  TextGrid drawing({side, side}, '#');
   drawing.fill({1, 1}, {side - 2, side - 2}, ' ');
   return drawing;
 }
 
 /// Draws `path` through the odd rows, joined at alternate ends, and `between` in the rest of the even rows.
-void wind(Drawing& drawing, char path, char between) {
+void wind(TextGrid& drawing, char path, char between) {
   const int last = drawing.width() - 2;
   for (int y = 1; y <= last; ++y) {
     drawing.fill({1, y}, {last, y}, y % 2 == 1 ? path : between);
@@ -27,10 +27,10 @@ void wind(Drawing& drawing, char path, char between) {
 
 }  // namespace
 
-Drawing perfect_maze(int side) { return detail::generate_maze({.size = {side, side}}); }
+TextGrid perfect_maze(int side) { return detail::generate_maze({.size = {side, side}}); }
 
-Drawing braided_maze(int side) {
-  Drawing maze = perfect_maze(side);
+TextGrid braided_maze(int side) {
+  TextGrid maze = perfect_maze(side);
   detail::Random random(2);
   for (int y = 1; y < side - 1; ++y) {
     for (int x = y % 2 == 0 ? 1 : 2; x < side - 1; x += 2) {
@@ -40,19 +40,19 @@ Drawing braided_maze(int side) {
   return maze;
 }
 
-Drawing irregular_maze(int side) {
-  Drawing maze = perfect_maze(side);
+TextGrid irregular_maze(int side) {
+  TextGrid maze = perfect_maze(side);
   maze[{2, 2}] = ' ';
   return maze;
 }
 
-Drawing scattered_maze(int side) {
+TextGrid scattered_maze(int side) {
   return detail::generate_maze({.size = {side, side}, .density = 0.3, .kind = detail::MazeKind::scattered});
 }
 
-Drawing rooms_maze(int side) {
+TextGrid rooms_maze(int side) {
   constexpr int pitch = 32;
-  Drawing maze = open_maze(side);
+  TextGrid maze = open_maze(side);
   detail::Random random(3);
   for (int wall = pitch; wall < side - 2; wall += pitch) {
     maze.fill({0, wall}, {side - 1, wall}, '#');
@@ -66,25 +66,25 @@ Drawing rooms_maze(int side) {
   return maze;
 }
 
-Drawing open_maze(int side) {
-  Drawing maze = framed(side);
+TextGrid open_maze(int side) {
+  TextGrid maze = framed(side);
   maze[{1, 0}] = '^';
   maze[{side - 2, side - 1}] = '_';
   return maze;
 }
 
-Drawing serpentine_maze(int side) {
-  Drawing maze = open_maze(side);
+TextGrid serpentine_maze(int side) {
+  TextGrid maze = open_maze(side);
   wind(maze, ' ', '#');
   return maze;
 }
 
-Drawing cloudy_sky(int side, double density) {
+TextGrid cloudy_sky(int side, double density) {
   return detail::generate(detail::Exercise::forecast, {.size = {side, side}, .density = density});
 }
 
-Drawing winding_trail(int side) {
-  Drawing forest = framed(side);
+TextGrid winding_trail(int side) {
+  TextGrid forest = framed(side);
   wind(forest, '.', ' ');
   forest[{1, 1}] = 'H';
   forest[{side % 4 == 3 ? side - 2 : 1, side - 2}] = 'A';

@@ -9,21 +9,21 @@ namespace gridwalk::bench {
 // Mazes run from the top left corner to the bottom right.
 
 /// Carved depth first: one winding way joins any two cells.
-[[nodiscard]] detail::Drawing perfect_maze(int side);
+[[nodiscard]] detail::TextGrid perfect_maze(int side);
 /// A perfect maze with a tenth of its walls taken out.
-[[nodiscard]] detail::Drawing braided_maze(int side);
+[[nodiscard]] detail::TextGrid braided_maze(int side);
 /// A perfect maze with one post missing, so that it is no longer a lattice.
-[[nodiscard]] detail::Drawing irregular_maze(int side);
+[[nodiscard]] detail::TextGrid irregular_maze(int side);
 /// Three cells in ten are walls.
-[[nodiscard]] detail::Drawing scattered_maze(int side);
+[[nodiscard]] detail::TextGrid scattered_maze(int side);
 /// Rooms of 31×31 with a door in each wall.
-[[nodiscard]] detail::Drawing rooms_maze(int side);
-[[nodiscard]] detail::Drawing open_maze(int side);
+[[nodiscard]] detail::TextGrid rooms_maze(int side);
+[[nodiscard]] detail::TextGrid open_maze(int side);
 /// One corridor through every other row.
-[[nodiscard]] detail::Drawing serpentine_maze(int side);
+[[nodiscard]] detail::TextGrid serpentine_maze(int side);
 
-[[nodiscard]] detail::Drawing cloudy_sky(int side, double density);
+[[nodiscard]] detail::TextGrid cloudy_sky(int side, double density);
 /// Crumbs through every other row.
-[[nodiscard]] detail::Drawing winding_trail(int side);
+[[nodiscard]] detail::TextGrid winding_trail(int side);
 
 }  // namespace gridwalk::bench

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <random>
 
+#include "gridwalk/error.hpp"
 #include "plain.hpp"
 #include "support/grids.hpp"
 
@@ -165,6 +166,39 @@ TEST(DodgeRace, CloudsAcrossTheFirstWordBoundary) { race(1, {62, 2}, {67, 4}, 12
 TEST(DodgeRace, CloudsOnTallMaps) { race(1, {2, 60}, {3, 70}, 8, add_clouds); }
 TEST(DodgeRace, TimetablesOnTinyMaps) { race(8, {1, 1}, {6, 5}, 10, add_timetable); }
 TEST(DodgeRace, TimetablesAcrossAWordBoundary) { race(1, {62, 2}, {70, 3}, 12, add_timetable); }
+
+TEST(DodgeRace, TimetablesOnTallMaps) { race(1, {2, 65}, {3, 70}, 8, add_timetable); }
+TEST(DodgeRace, AFewCloudsAreFollowedCellByCell) { race(1, {8, 8}, {16, 16}, 2, add_clouds); }
+
+/// Stops so close together that more stages are under way than are kept at first.
+template <class Add>
+auto with_many_stops(Add add) {
+  return [add](Puzzle& puzzle, int most, Dice& dice) {
+    for (int count = dice.between(5, 14); count > 0; --count) {
+      const Cell stop{dice.between(0, 1), dice.between(0, 1)};
+      puzzle.floor.set_open(stop, true);
+      puzzle.rules.via.push_back(stop);
+    }
+    return add(puzzle, most, dice);
+  };
+}
+
+TEST(DodgeRace, ManyStopsAmongClouds) { race(4, {2, 2}, {7, 6}, 16, with_many_stops(add_clouds)); }
+TEST(DodgeRace, ManyStopsInATimetable) { race(2, {2, 2}, {7, 6}, 10, with_many_stops(add_timetable)); }
+
+TEST(DodgeProgress, IsHeardInALongSearchAndCanCancelIt) {
+  Clouds clouds(1200, 600, Wrap::map);
+  for (int x = 1; x < 1200; ++x) clouds.add({x, x / 2}, Wind::west);
+  std::vector<double> heard;
+  DodgeRules rules{.progress = [&](double fraction) {
+    heard.push_back(fraction);
+    return false;
+  }};
+  EXPECT_THROW(static_cast<void>(dodge(Grid(1200, 600), clouds, {0, 599}, {1199, 0}, rules)), Error);
+  ASSERT_EQ(heard.size(), 1U);
+  EXPECT_GT(heard[0], 0);
+  EXPECT_LT(heard[0], 1);
+}
 
 // Vector loops start at four words a row, and the plain search is too slow there for a hundred cases.
 TEST(DodgeRace, CloudsOnRowsOfManyWords) {

@@ -1,6 +1,7 @@
 #include "search/dodge/cloud_cover.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/layers.hpp"
 #include "core/wind.hpp"
@@ -17,8 +18,13 @@ bool has_clouds(const Clouds& clouds, Wind wind) {
   return false;
 }
 
-bool has_clouds_either_way(const Clouds& clouds, Wind wind) {
-  return has_clouds(clouds, wind) || has_clouds(clouds, opposite(wind));
+std::array<bool, 4> winds_with_clouds(const Clouds& clouds, CloudCover::Heeded heeded) {
+  std::array<bool, 4> found{};
+  for (const Wind wind : winds) {
+    const auto ignoring = is_vertical(wind) ? CloudCover::Heeded::rows : CloudCover::Heeded::columns;
+    found[static_cast<int>(wind)] = heeded != ignoring && has_clouds(clouds, wind);
+  }
+  return found;
 }
 
 /// A row of `grid` with the columns from `left` up to `right` set.
@@ -44,15 +50,46 @@ CloudCover::CloudCover(const Grid& floor, const Clouds& clouds, bool swap, Heede
       margin_(clouds.wrap() == Wrap::inside_frame ? 1 : 0),
       across_(std::max(1, floor.width() - 2 * margin_)),
       down_(std::max(1, floor.height() - 2 * margin_)),
-      has_row_clouds_(heeded != Heeded::columns && has_clouds_either_way(clouds, Wind::east)),
-      has_column_clouds_(heeded != Heeded::rows && has_clouds_either_way(clouds, Wind::south)),
+      heeds_(winds_with_clouds(clouds, heeded)),
+      has_row_clouds_(heeds_[2] || heeds_[3]),
+      has_column_clouds_(heeds_[0] || heeds_[1]),
       tape_words_(2 * GridBits::stride(floor) + 1),
       west_(make_tape(Wind::west)),
       east_(make_tape(Wind::east)),
       inside_(columns(floor, margin_, margin_ + across_)),
       past_first_(columns(floor, margin_ + 1, margin_ + across_)),
       before_last_(columns(floor, margin_, margin_ + across_ - 1)),
-      cloudless_(GridBits::stride(floor), ~std::uint64_t{0}) {}
+      cloudless_(GridBits::stride(floor), ~std::uint64_t{0}) {
+  list_few();
+}
+
+void CloudCover::list_few() {
+  const std::int64_t most = std::int64_t{floor_.width()} * floor_.height() / 1024 + floor_.height() / 8 + 8;
+  few_.emplace();
+  for (const Wind wind : winds) {
+    if (!heeds_[static_cast<int>(wind)]) continue;
+    for (int y = 0; y < floor_.height(); ++y) {
+      for (int word = 0; 64 * word < floor_.width(); ++word) {
+        for (std::uint64_t bits = cloud_bits(clouds_.sky(wind), y, word); bits != 0; bits &= bits - 1) {
+          if (std::ssize(*few_) == most) return few_.reset();
+          few_->emplace_back(Cell{64 * word + std::countr_zero(bits), y}, wind);
+        }
+      }
+    }
+  }
+}
+
+// A cloud covers the cell that it is on, and bars the one that it has just left.
+bool CloudCover::list_disturbed(std::int64_t minute, std::size_t most, std::vector<Cell>& cells) const {
+  const int minutes = swap_ ? 2 : 3;
+  if (!few_ || few_->size() * minutes > most) return false;
+  for (const auto& [origin, wind] : *few_) {
+    for (int ago = 0; ago < minutes; ++ago) {
+      if (const std::optional<Cell> cell = clouds_.drift(origin, wind, minute - ago)) cells.push_back(*cell);
+    }
+  }
+  return true;
+}
 
 // The window slides from the tape's first half to its second for west clouds, and back for east ones. Clouds
 // that wrap are on both halves; others are only where the window starts.
@@ -107,7 +144,7 @@ void CloudCover::spread(const Plane& before, std::int64_t minute, Box box, Plane
 }
 
 bool CloudCover::has_cloud(Wind wind, Cell cell, std::int64_t minute) const {
-  if (!(is_vertical(wind) ? has_column_clouds_ : has_row_clouds_)) return false;
+  if (!heeds_[static_cast<int>(wind)]) return false;
   const std::optional<Cell> origin = clouds_.drift(cell, opposite(wind), minute);
   return origin && !clouds_.sky(wind).is_open(*origin);
 }

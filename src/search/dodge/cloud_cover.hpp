@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "gridwalk/clouds.hpp"
@@ -18,6 +21,8 @@ class CloudCover final : public Obstacles {
   CloudCover(const Grid& floor, const Clouds& clouds, bool swap, Heeded heeded = Heeded::all);
 
   void spread(const Plane& before, std::int64_t minute, Box box, Plane& after) override;
+  [[nodiscard]] bool list_disturbed(std::int64_t minute, std::size_t most,
+                                    std::vector<Cell>& cells) const override;
   [[nodiscard]] bool covers(Cell cell, std::int64_t minute) override;
   [[nodiscard]] bool bars(Wind step, Cell cell, std::int64_t minute) override;
   [[nodiscard]] Grid settled_floor() override;
@@ -29,6 +34,7 @@ class CloudCover final : public Obstacles {
 
  private:
   [[nodiscard]] std::vector<std::uint64_t> make_tape(Wind wind) const;
+  void list_few();
   [[nodiscard]] CloudLayers layers_at(std::int64_t minute) const;
   [[nodiscard]] CloudLayers oncoming_at(std::int64_t minute) const;
   [[nodiscard]] bool has_cloud(Wind wind, Cell cell, std::int64_t minute) const;
@@ -41,6 +47,8 @@ class CloudCover final : public Obstacles {
   int margin_;
   int across_;
   int down_;
+  /// For each wind, whether it has clouds that count.
+  std::array<bool, 4> heeds_;
   bool has_row_clouds_;
   bool has_column_clouds_;
   /// Each row of the west and east skies, laid on a tape twice as long. With no such clouds, one blank tape.
@@ -52,6 +60,8 @@ class CloudCover final : public Obstacles {
   std::vector<std::uint64_t> past_first_;
   std::vector<std::uint64_t> before_last_;
   std::vector<std::uint64_t> cloudless_;
+  /// Every cloud at minute 0, unless there are too many to follow one by one.
+  std::optional<std::vector<std::pair<Cell, Wind>>> few_;
 };
 
 }  // namespace gridwalk::detail

@@ -1,13 +1,16 @@
 #include "gridwalk/dodge.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/bounds.hpp"
 #include "core/message.hpp"
 #include "gridwalk/escape.hpp"
+#include "gridwalk/router.hpp"
 #include "search/dodge/cloud_cover.hpp"
 #include "search/dodge/dodge_search.hpp"
 #include "search/dodge/traffic.hpp"
+#include "search/dodge/transpose.hpp"
 
 namespace gridwalk {
 namespace detail {
@@ -25,40 +28,107 @@ void check_query(const Grid& floor, Cell start, std::span<const Cell> exits, con
 
 bool walls_leave_a_way(const Grid& floor, Cell start, std::span<const Cell> exits,
                        std::span<const Cell> stops) {
-  const auto leads_to = [&](std::span<const Cell> goals) { return escape(floor, start, goals).has_value(); };
-  return !exits.empty() && leads_to(exits) &&
-         std::all_of(stops.begin(), stops.end(), [&](const Cell& stop) { return leads_to({&stop, 1}); });
+  if (exits.empty() || !escape(floor, start, exits)) return false;
+  if (stops.empty()) return true;
+  const Field steps = Router(floor).field(start);
+  return std::all_of(stops.begin(), stops.end(), [&](Cell stop) { return steps.at(stop) >= 0; });
 }
 
-std::optional<Route> dodge_past(const Grid& floor, Obstacles& obstacles, Cell start,
-                                std::span<const Cell> exits, const DodgeRules& rules) {
-  const std::int64_t limit = rules.depart + std::min(rules.horizon, last_minute);
-  const auto after_crossing = [&](std::int64_t times) {
-    const std::int64_t crossing =
-        (std::int64_t{floor.width()} + floor.height()) * (std::ssize(rules.via) + 1);
-    return std::min(limit, std::max(rules.depart, obstacles.settles()) + times * crossing);
-  };
-  DodgeSearch search(floor, obstacles, start, exits, rules);
-  // Proof by repetition can take a million minutes. Before that, see whether something simpler bars the way.
-  if (search.run(after_crossing(1)) == Verdict::undecided &&
-      !walls_leave_a_way(floor, start, exits, rules.via)) {
-    return std::nullopt;
+/// One query, searched with more and more stages until they are enough.
+class DodgeQuery {
+ public:
+  DodgeQuery(const Grid& floor, Obstacles& obstacles, Cell start, std::span<const Cell> exits,
+             DodgeRules rules)
+      : floor_(floor),
+        obstacles_(obstacles),
+        start_(start),
+        exits_(exits),
+        rules_(std::move(rules)),
+        limit_(rules_.depart + std::min(rules_.horizon, last_minute)) {
+    rules_.via.erase(std::unique(rules_.via.begin(), rules_.via.end()), rules_.via.end());
   }
-  if (search.run(after_crossing(4)) == Verdict::undecided) {
-    for (const auto& part : obstacles.parts()) {
-      if (DodgeSearch(floor, *part, start, exits, rules).run(after_crossing(16)) == Verdict::no_way) {
-        return std::nullopt;
-      }
+
+  std::optional<Route> answer() {
+    for (;; most_stages_ *= 2) {
+      DodgeSearch search = search_past(obstacles_);
+      const Verdict verdict = is_plainly_barred(search) ? Verdict::no_way : search.run(limit_);
+      if (verdict == Verdict::too_few_stages) continue;
+      if (verdict == Verdict::no_way) return std::nullopt;
+      if (verdict == Verdict::found && search.arrival() <= limit_) return search.trace();
+      throw Error(concat("the search reached its horizon of ", counted(rules_.horizon, "minute"),
+                         verdict == Verdict::found
+                             ? concat(", and the way out takes ", search.arrival() - rules_.depart)
+                             : "; there may be a later way out",
+                         ". Raise it with ", Hint::name("horizon"), '.'));
     }
   }
-  const Verdict verdict = search.run(limit);
-  if (verdict == Verdict::no_way) return std::nullopt;
-  if (verdict == Verdict::found && search.arrival() <= limit) return search.trace();
-  throw Error(concat("the search reached its horizon of ", counted(rules.horizon, "minute"),
-                     verdict == Verdict::found
-                         ? concat(", and the way out takes ", search.arrival() - rules.depart)
-                         : "; there may be a later way out",
-                     ". Raise it with ", Hint::name("horizon"), '.'));
+
+ private:
+  DodgeSearch search_past(Obstacles& obstacles) const {
+    return {floor_, obstacles, start_, exits_, rules_, most_stages_, listener_};
+  }
+
+  /// The minute by which the walker could have crossed the map to every stop so many times.
+  [[nodiscard]] std::int64_t after_crossing(std::int64_t times) const {
+    const std::int64_t crossing =
+        (std::int64_t{floor_.width()} + floor_.height()) * (std::ssize(rules_.via) + 1);
+    return std::min(limit_, std::max(rules_.depart, obstacles_.settles()) + times * crossing);
+  }
+
+  /// Proof by repetition can take a million minutes. Before that, this sees whether something simpler bars
+  /// the way.
+  bool is_plainly_barred(DodgeSearch& search) const {
+    if (search.run(after_crossing(1)) != Verdict::undecided) return false;
+    if (!walls_leave_a_way(floor_, start_, exits_, rules_.via)) return true;
+    if (search.run(after_crossing(4)) != Verdict::undecided) return false;
+    const std::vector<std::unique_ptr<Obstacles>> parts = obstacles_.parts();
+    return std::any_of(parts.begin(), parts.end(), [&](const auto& part) {
+      return search_past(*part).run(after_crossing(16)) == Verdict::no_way;
+    });
+  }
+
+  void report(std::int64_t minute) {
+    searched_ = std::max(searched_, minute - rules_.depart);
+    const double fraction = static_cast<double>(searched_) / static_cast<double>(limit_ - rules_.depart);
+    if (rules_.progress && !rules_.progress(fraction)) throw Error("the search was cancelled.");
+  }
+
+  const Grid& floor_;
+  Obstacles& obstacles_;
+  Cell start_;
+  std::span<const Cell> exits_;
+  DodgeRules rules_;
+  std::int64_t limit_;
+  int most_stages_ = 4;
+  std::int64_t searched_ = 0;
+  Reach::Listener listener_ = [this](std::int64_t minute) { report(minute); };
+};
+
+std::optional<Route> search_among(const Grid& floor, const Clouds& clouds, Cell start,
+                                  std::span<const Cell> exits, const DodgeRules& rules) {
+  CloudCover cover(floor, clouds, rules.swap);
+  return DodgeQuery(floor, cover, start, exits, rules).answer();
+}
+
+std::optional<Route> search_among(const Grid& floor, const Timetable& timetable, Cell start,
+                                  std::span<const Cell> exits, const DodgeRules& rules) {
+  Traffic traffic(floor, timetable, rules.swap);
+  return DodgeQuery(floor, traffic, start, exits, rules).answer();
+}
+
+/// A row takes a whole word however short it is, so a tall, narrow map is searched on its side.
+template <class Moving>
+std::optional<Route> dodge_past(const Grid& floor, const Moving& moving, Cell start,
+                                std::span<const Cell> exits, const DodgeRules& rules) {
+  check_query(floor, start, exits, rules);
+  if (floor.width() > 192 || floor.height() <= 64 || floor.height() < 2 * floor.width()) {
+    return search_among(floor, moving, start, exits, rules);
+  }
+  DodgeRules turned = rules;
+  turned.via = transposed(rules.via);
+  const std::optional<Route> walk =
+      search_among(transposed(floor), transposed(moving), transposed(start), transposed(exits), turned);
+  return walk ? std::optional(transposed(*walk)) : std::nullopt;
 }
 
 }  // namespace
@@ -70,16 +140,12 @@ std::optional<Route> dodge(const Grid& floor, const Clouds& clouds, Cell start, 
     throw Error(detail::concat("the clouds are for a map of ", clouds.width(), 'x', clouds.height(),
                                ", but this one is ", floor.width(), 'x', floor.height(), '.'));
   }
-  detail::check_query(floor, start, exits, rules);
-  detail::CloudCover cover(floor, clouds, rules.swap);
-  return detail::dodge_past(floor, cover, start, exits, rules);
+  return detail::dodge_past(floor, clouds, start, exits, rules);
 }
 
 std::optional<Route> dodge(const Grid& floor, const Timetable& timetable, Cell start,
                            std::span<const Cell> exits, const DodgeRules& rules) {
-  detail::check_query(floor, start, exits, rules);
-  detail::Traffic traffic(floor, timetable, rules.swap);
-  return detail::dodge_past(floor, traffic, start, exits, rules);
+  return detail::dodge_past(floor, timetable, start, exits, rules);
 }
 
 }  // namespace gridwalk

@@ -8,36 +8,43 @@
 namespace gridwalk::detail {
 
 DodgeSearch::DodgeSearch(const Grid& floor, Obstacles& obstacles, Cell start, std::span<const Cell> exits,
-                         const DodgeRules& rules)
+                         const DodgeRules& rules, int most_stages, const Reach::Listener& listener)
     : map_(box_of(floor)),
       obstacles_(obstacles),
       exits_(exits),
       stops_(rules.via),
-      reach_(obstacles, map_, {start, rules.depart}, stops_),
+      most_stages_(most_stages),
+      reach_(floor, obstacles, {start, rules.depart}, stops_, listener),
       checkpoints_{reach_.save()},
       next_period_(std::max(rules.depart, obstacles.settles())) {
   for (const Cell exit : exits) exit_opens_.push_back(rules.stay ? obstacles.clear_from(exit) : 0);
-  verdict_ = judge();
+  verdict_ = judge(true);
 }
 
 DodgeSearch::Verdict DodgeSearch::run(std::int64_t limit) {
+  // Checks that read whole stages would swamp a minute that changes few cells.
+  const auto is_thorough = [&] { return !reach_.is_sparse() || reach_.minute() % 256 == 0; };
   while (verdict_ == Verdict::undecided && reach_.minute() < limit) {
-    reach_.drop_spent_stages();
+    if (is_thorough()) reach_.drop_spent_stages();
+    reach_.keep_stages(most_stages_);
     keep_checkpoint();
     reach_.advance(std::min(limit, next_period_));
-    verdict_ = judge();
+    verdict_ = judge(is_thorough() || reach_.minute() == limit);
   }
   return verdict_;
 }
 
-DodgeSearch::Verdict DodgeSearch::judge() {
+DodgeSearch::Verdict DodgeSearch::judge(bool thorough) {
+  if (reach_.is_in_doubt()) return Verdict::too_few_stages;
   ending_ = exit_in_reach();
   if (ending_) return Verdict::found;
-  if (reach_.stage(reach_.first_stage()).is_empty(reach_.box())) return Verdict::no_way;
+  if (thorough && reach_.stage(reach_.first_stage()).is_empty(reach_.box())) return Verdict::no_way;
   if (reach_.minute() < next_period_) return Verdict::undecided;
   if (obstacles_.period() > 1) return is_going_round() ? Verdict::no_way : Verdict::undecided;
   ending_ = last_legs(obstacles_.settled_floor(), reach_, stops_, exits_);
-  return ending_ ? Verdict::found : Verdict::no_way;
+  if (!ending_) return Verdict::no_way;
+  return ending_->stage == reach_.first_stage() && reach_.first_stands_in() ? Verdict::too_few_stages
+                                                                            : Verdict::found;
 }
 
 std::optional<Ending> DodgeSearch::exit_in_reach() const {

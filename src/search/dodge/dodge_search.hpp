@@ -15,10 +15,16 @@ namespace gridwalk::detail {
 /// Advances a walker's reach until it holds an exit, or plainly never will. It borrows its arguments.
 class DodgeSearch {
  public:
-  enum class Verdict { undecided, found, no_way };
+  enum class Verdict {
+    undecided,
+    found,
+    no_way,
+    /// A stage that was let go may have mattered. Search again, with more.
+    too_few_stages
+  };
 
   DodgeSearch(const Grid& floor, Obstacles& obstacles, Cell start, std::span<const Cell> exits,
-              const DodgeRules& rules);
+              const DodgeRules& rules, int most_stages, const Reach::Listener& listener);
 
   /// Searches on, up to minute `limit`. While the verdict is undecided it may be called again.
   [[nodiscard]] Verdict run(std::int64_t limit);
@@ -29,7 +35,7 @@ class DodgeSearch {
   [[nodiscard]] Route trace();
 
  private:
-  [[nodiscard]] Verdict judge();
+  [[nodiscard]] Verdict judge(bool thorough);
   [[nodiscard]] std::optional<Ending> exit_in_reach() const;
   [[nodiscard]] bool is_going_round();
   void keep_checkpoint();
@@ -40,6 +46,7 @@ class DodgeSearch {
   std::span<const Cell> stops_;
   /// The minute from which each exit counts.
   std::vector<std::int64_t> exit_opens_;
+  int most_stages_;
   Reach reach_;
   std::vector<Checkpoint> checkpoints_;
   std::int64_t checkpoint_interval_ = 16;

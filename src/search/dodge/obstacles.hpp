@@ -33,6 +33,11 @@ class Obstacles {
   /// Sets `after`, within `box`, to where a walker on a cell of `before` can be as `minute` ends.
   virtual void spread(const Plane& before, std::int64_t minute, Box box, Plane& after) = 0;
 
+  /// Adds to `cells` every cell for which `covers` or `bars` may differ from the minute before, and perhaps
+  /// others. False if that would be more than about `most`.
+  [[nodiscard]] virtual bool list_disturbed(std::int64_t minute, std::size_t most,
+                                            std::vector<Cell>& cells) const = 0;
+
   /// Whether something is on `cell` at `minute`.
   [[nodiscard]] virtual bool covers(Cell cell, std::int64_t minute) = 0;
   /// Whether the rule against swapping forbids a step onto `cell` that ends at `minute`.

@@ -3,6 +3,7 @@
 // A set of cells as padded rows of bits, and the rectangles that work on it is confined to.
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -66,6 +67,18 @@ class Plane {
   void clear(Box box);
   [[nodiscard]] bool is_empty(Box box) const;
   [[nodiscard]] bool equals(const Plane& other, Box box) const;
+  /// Calls `visit(cell)` for each cell that just one of the two has. False as soon as that is.
+  template <class Visit>
+  bool each_difference(const Plane& other, Box box, Visit visit) const {
+    for (int y = box.top; y < box.bottom; ++y) {
+      for (int i = box.first_word(); i < box.first_word() + box.words(); ++i) {
+        for (std::uint64_t bits = row(y)[i] ^ other.row(y)[i]; bits != 0; bits &= bits - 1) {
+          if (!visit(Cell{64 * i + std::countr_zero(bits), y})) return false;
+        }
+      }
+    }
+    return true;
+  }
   /// Adds the cells of `other`. False if it had them all.
   bool absorb(const Plane& other, Box box);
   /// A grid the size of `map` that is open on these cells.

@@ -7,6 +7,8 @@ namespace gridwalk::detail {
 namespace {
 
 constexpr int band_rows = 64;
+constexpr int sweeps_between_listings = 32;
+constexpr std::int64_t words_between_calls = std::int64_t{1} << 22;
 
 /// `band`, less the columns in which no cell is within `steps` steps of `centre`.
 Box within_steps(Box band, Cell centre, std::int64_t steps) {
@@ -21,9 +23,17 @@ bool Checkpoint::has(int stage, Cell cell) const {
   return stage - first_stage < std::ssize(stages) && stages[stage - first_stage].has(cell);
 }
 
-Reach::Reach(Obstacles& obstacles, Box map, Waypoint start, std::span<const Cell> stops)
-    : obstacles_(obstacles), map_(map), start_(start), stops_(stops), minute_(start.minute), spare_(map) {
-  stages_.emplace_back(map).set(start.cell, !obstacles.covers(start.cell, minute_));
+Reach::Reach(const Grid& floor, Obstacles& obstacles, Waypoint start, std::span<const Cell> stops,
+             const Listener& listener)
+    : floor_(floor),
+      obstacles_(obstacles),
+      map_(box_of(floor)),
+      start_(start),
+      stops_(stops),
+      listener_(listener),
+      minute_(start.minute),
+      spare_(map_) {
+  stages_.emplace_back(map_).set(start.cell, !obstacles.covers(start.cell, minute_));
   make_stops();
 }
 
@@ -40,22 +50,40 @@ Box Reach::band(Box area, int index) const {
 }
 
 void Reach::advance(std::int64_t limit) {
+  while (goal_ && drops_before(minute_ + 1)) drop_stage();
   ++minute_;
-  const Box area = box();
   const std::int64_t lull_ends = std::min(obstacles_.next_change(minute_) - 1, limit);
-  bool at_rest = lull_ends > minute_;
+  reversible_ = sparse_ && list_disturbed();
+  const bool at_rest = reversible_ ? follow_changes() : sweep(lull_ends > minute_);
+  make_stops();
+  if (at_rest) minute_ = std::max(minute_, lull_ends);
+}
+
+bool Reach::sweep(bool may_rest) {
+  const Box area = box();
   const int bands = (area.bottom - area.top + band_rows - 1) / band_rows;
+  const std::size_t most = most_changes();
+  changes_.clear();
+  sparse_ = minute_ >= next_listing_;
+  if (sparse_) next_listing_ = minute_ + sweeps_between_listings;
+  sparse_ = sparse_ && list_disturbed();
+  int number = first_stage_;
   for (Plane& stage : stages_) {
     for (int i = 0; i < bands; ++i) {
       // Going down one minute and up the next starts each on the rows that are still in the cache.
       const Box rows = band(area, minute_ % 2 == 0 ? i : bands - 1 - i);
       obstacles_.spread(stage, minute_, rows, spare_);
-      at_rest = at_rest && spare_.equals(stage, rows);
+      may_rest = may_rest && spare_.equals(stage, rows);
+      sparse_ = sparse_ && spare_.each_difference(stage, rows, [&](Cell cell) {
+        changes_.push_back({number, cell});
+        return changes_.size() <= most;
+      });
     }
     std::swap(stage, spare_);
+    ++number;
   }
-  make_stops();
-  if (at_rest) minute_ = lull_ends;
+  note_work(std::ssize(stages_) * (area.bottom - area.top) * area.words() + 64);
+  return may_rest;
 }
 
 void Reach::make_stops() {
@@ -64,12 +92,44 @@ void Reach::make_stops() {
     const Cell stop = stops_[number];
     if (!area.contains(stop) || !stage(number).has(stop)) continue;
     if (number == last_stage()) stages_.emplace_back(map_);
+    if (stage(number + 1).has(stop)) continue;
+    in_doubt_ = in_doubt_ || (stands_in_ && number == first_stage_);
     stages_[number + 1 - first_stage_].set(stop, true);
+    if (sparse_) changes_.push_back({number + 1, stop});
   }
 }
 
 void Reach::drop_spent_stages() {
-  for (; stages_.size() > 1 && stages_[0].equals(stages_[1], box()); ++first_stage_) stages_.pop_front();
+  while (stages_.size() > 1 && stages_[0].equals(stages_[1], box())) {
+    dropped_.push_back(minute_);
+    drop_stage();
+    stands_in_ = false;
+  }
+}
+
+void Reach::keep_stages(int most) {
+  while (std::ssize(stages_) > most) {
+    dropped_.push_back(minute_);
+    drop_stage();
+    stands_in_ = true;
+  }
+}
+
+bool Reach::drops_before(std::int64_t end) const {
+  return first_stage_ < std::ssize(dropped_) && dropped_[first_stage_] < end;
+}
+
+void Reach::drop_stage() {
+  // A replay has no second stage if its stop is out of range.
+  if (stages_.size() > 1) stages_.erase(stages_.begin() + 1);
+  ++first_stage_;
+  for (Change& change : changes_) change.stage = std::max(change.stage, first_stage_);
+}
+
+void Reach::note_work(std::int64_t words) {
+  if ((work_ += words) < words_between_calls) return;
+  work_ = 0;
+  listener_(minute_);
 }
 
 Checkpoint Reach::save() const {
@@ -83,6 +143,8 @@ void Reach::replay(const Checkpoint& checkpoint, Waypoint goal) {
   goal_ = goal;
   minute_ = checkpoint.minute;
   first_stage_ = checkpoint.first_stage;
+  sparse_ = false;
+  next_listing_ = 0;
   while (stages_.size() < checkpoint.stages.size()) stages_.emplace_back(map_);
   stages_.resize(checkpoint.stages.size());
   const Box needed = map_.near(goal.cell, goal.minute - minute_);

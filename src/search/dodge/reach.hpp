@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -25,13 +26,23 @@ struct Checkpoint {
   [[nodiscard]] bool has(int stage, Cell cell) const;
 };
 
+/// A cell that came into a stage, or left it.
+struct Change {
+  int stage = 0;
+  Cell cell;
+};
+
 /// Everywhere that the walker can be at one minute. Stage k is the cells where it can be with at least k
 /// stops made, so each stage lies within the one before. Being first to a stop is not always best, which is
 /// why the stages advance side by side.
 class Reach {
  public:
-  /// It borrows `obstacles` and `stops`.
-  Reach(Obstacles& obstacles, Box map, Waypoint start, std::span<const Cell> stops);
+  /// Is told the minute now and then, and may throw.
+  using Listener = std::function<void(std::int64_t)>;
+
+  /// It borrows all its arguments but `start`.
+  Reach(const Grid& floor, Obstacles& obstacles, Waypoint start, std::span<const Cell> stops,
+        const Listener& listener);
 
   [[nodiscard]] std::int64_t minute() const { return minute_; }
   /// Stages before the first no longer matter, and those after the last are empty.
@@ -44,8 +55,23 @@ class Reach {
   /// Goes on by a minute, or, while nothing is changing, by more, but not past `limit`.
   void advance(std::int64_t limit);
 
+  /// Whether the last minute changed so few cells that `changes` lists them all.
+  [[nodiscard]] bool is_sparse() const { return sparse_; }
+  [[nodiscard]] std::span<const Change> changes() const { return changes_; }
+  /// Whether the last minute touched no cell but those.
+  [[nodiscard]] bool is_reversible() const { return reversible_; }
+  void undo(Change change);
+
   /// Forgets early stages that the next has caught up with.
   void drop_spent_stages();
+  /// Keeps at most `most` stages, by letting the first stand in for the next, of which it is a superset. All
+  /// that a stage does is to pass the walker on at its stop, so the later ones stay exact unless the stand-in
+  /// passes on a walker that they did not have.
+  void keep_stages(int most);
+  [[nodiscard]] bool first_stands_in() const { return stands_in_; }
+  [[nodiscard]] bool is_in_doubt() const { return in_doubt_; }
+  /// Whether a replay would lose a stage before minute `end`.
+  [[nodiscard]] bool drops_before(std::int64_t end) const;
 
   [[nodiscard]] Checkpoint save() const;
   /// Goes back to `checkpoint`, and from then on keeps only to cells from which `goal` can be reached in
@@ -54,17 +80,41 @@ class Reach {
 
  private:
   [[nodiscard]] Box band(Box area, int index) const;
+  /// Each of these makes one minute, and says whether it was the same as the one before.
+  bool sweep(bool may_rest);
+  bool follow_changes();
+  /// The most cells that are quicker to look at one by one than to sweep.
+  [[nodiscard]] std::size_t most_changes() const;
+  [[nodiscard]] bool list_disturbed();
+  [[nodiscard]] bool will_hold(const Plane& stage, Cell cell);
   void make_stops();
+  void drop_stage();
+  void note_work(std::int64_t words);
 
+  const Grid& floor_;
   Obstacles& obstacles_;
   Box map_;
   Waypoint start_;
   std::span<const Cell> stops_;
+  const Listener& listener_;
   std::optional<Waypoint> goal_;
   std::int64_t minute_;
   int first_stage_ = 0;
   std::deque<Plane> stages_;
   Plane spare_;
+  /// The minute at which each stage was dropped.
+  std::vector<std::int64_t> dropped_;
+  bool stands_in_ = false;
+  bool in_doubt_ = false;
+
+  bool sparse_ = false;
+  bool reversible_ = false;
+  /// When a sweep will next list its changes, to see if they are few.
+  std::int64_t next_listing_ = 0;
+  std::vector<Change> changes_;
+  std::vector<Change> suspects_;
+  std::vector<Cell> disturbed_;
+  std::int64_t work_ = 0;
 };
 
 }  // namespace gridwalk::detail

@@ -1,19 +1,24 @@
 // A step back needs the reach of the minute before, which was not kept. So the stretch since the last
 // checkpoint is replayed and cut into shorter ones, and so on down to single minutes. Each replay covers
 // only the cells near enough to the walker to matter, so the shorter the stretch, the less a minute costs.
+// Where few cells change, a stretch is replayed once and its changes are undone one by one.
 
 #include "search/dodge/retrace.hpp"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "core/wind.hpp"
 
 namespace gridwalk::detail {
 namespace {
 
-class Tracer {
+constexpr std::size_t longest_journal = std::size_t{1} << 18;
+
+class WalkTracer {
  public:
-  Tracer(Obstacles& obstacles, Reach& reach, int stage, RouteBuilder& backward)
+  WalkTracer(Obstacles& obstacles, Reach& reach, int stage, RouteBuilder& backward)
       : obstacles_(obstacles), reach_(reach), backward_(backward), minute_(reach.minute()), stage_(stage) {}
 
   void go_back_through(std::span<const Checkpoint> checkpoints) {
@@ -22,8 +27,30 @@ class Tracer {
 
  private:
   void go_back_to(const Checkpoint& checkpoint) {
+    if (minute_ > checkpoint.minute + most_checkpoints) undo_changes(checkpoint);
     while (minute_ > checkpoint.minute + 1) go_back_through(subdivide(checkpoint));
-    if (minute_ > checkpoint.minute) step_back(checkpoint);
+    if (minute_ > checkpoint.minute) step_back([&](Cell cell) { return checkpoint.has(stage_, cell); });
+  }
+
+  /// Goes back to the minute after `checkpoint`, if the changes since then are few enough to list.
+  void undo_changes(const Checkpoint& checkpoint) {
+    reach_.replay(checkpoint, {backward_.at(), minute_});
+    if (reach_.drops_before(minute_)) return;
+    reach_.advance(checkpoint.minute + 1);
+    journal_.clear();
+    while (reach_.minute() < minute_ - 1) {
+      const std::int64_t minute = reach_.minute() + 1;
+      if (!reach_.is_sparse() || journal_.size() > longest_journal) return;
+      reach_.advance(minute_ - 1);
+      if (!reach_.is_reversible()) return;
+      for (const Change change : reach_.changes()) journal_.emplace_back(minute, change);
+    }
+    while (minute_ > checkpoint.minute + 1) {
+      for (; !journal_.empty() && journal_.back().first >= minute_; journal_.pop_back()) {
+        reach_.undo(journal_.back().second);
+      }
+      step_back([&](Cell cell) { return stage_ <= reach_.last_stage() && reach_.stage(stage_).has(cell); });
+    }
   }
 
   [[nodiscard]] std::vector<Checkpoint> subdivide(const Checkpoint& checkpoint) {
@@ -38,19 +65,22 @@ class Tracer {
   }
 
   /// A cell with no way into it in its own stage is a stop, reached in the stage before.
-  void step_back(const Checkpoint& before) {
-    while (!step_back_in_stage(before)) --stage_;
+  /// `was_in_stage` tells of the minute before.
+  template <class Test>
+  void step_back(Test was_in_stage) {
+    while (!step_back_in_stage(was_in_stage)) --stage_;
     --minute_;
   }
 
-  bool step_back_in_stage(const Checkpoint& before) {
+  template <class Test>
+  bool step_back_in_stage(Test was_in_stage) {
     const Cell here = backward_.at();
-    if (before.has(stage_, here)) {
+    if (was_in_stage(here)) {
       backward_.wait();
       return true;
     }
     const auto step = std::find_if(winds.begin(), winds.end(), [&](Wind way) {
-      return before.has(stage_, neighbour(here, opposite(way))) && !obstacles_.bars(way, here, minute_);
+      return was_in_stage(neighbour(here, opposite(way))) && !obstacles_.bars(way, here, minute_);
     });
     if (step == winds.end()) return false;
     backward_.go(neighbour(here, opposite(*step)));
@@ -62,13 +92,14 @@ class Tracer {
   RouteBuilder& backward_;
   std::int64_t minute_;
   int stage_;
+  std::vector<std::pair<std::int64_t, Change>> journal_;
 };
 
 }  // namespace
 
 void retrace(Obstacles& obstacles, Reach& reach, std::span<const Checkpoint> checkpoints, int stage,
              RouteBuilder& backward) {
-  Tracer(obstacles, reach, stage, backward).go_back_through(checkpoints);
+  WalkTracer(obstacles, reach, stage, backward).go_back_through(checkpoints);
 }
 
 }  // namespace gridwalk::detail

@@ -20,6 +20,14 @@ Traffic::Traffic(const Grid& floor, const Timetable& timetable, bool swap, Patro
   }
 }
 
+Timetable Traffic::with_cells(Timetable timetable, Cell (*change)(Cell)) {
+  for (Timetable::Interval& interval : timetable.intervals_) interval.cell = change(interval.cell);
+  for (Timetable::Mover& mover : timetable.movers_) {
+    for (Cell& cell : mover.cells) cell = change(cell);
+  }
+  return timetable;
+}
+
 // Intervals of one cell that overlap or touch are joined, so that each event can be undone.
 void Traffic::list_events() {
   std::vector<Timetable::Interval> intervals = timetable_.intervals_;
@@ -41,6 +49,24 @@ void Traffic::list_events() {
 
 void Traffic::spread(const Plane& before, std::int64_t minute, Box box, Plane& after) {
   detail::spread(before, at(minute), box, after);
+}
+
+// A mover covers the cell that it is on, and bars the one that it has just left.
+bool Traffic::list_disturbed(std::int64_t minute, std::size_t most, std::vector<Cell>& cells) const {
+  const int minutes = moment_.swap ? 2 : 3;
+  if (movers_.size() * minutes > most) return false;
+  for (const Timetable::Mover* mover : movers_) {
+    for (int ago = 0; ago < minutes; ++ago) {
+      if (const Cell* cell = mover->at(minute - ago)) cells.push_back(*cell);
+    }
+  }
+  auto event = std::partition_point(events_.begin(), events_.end(),
+                                    [&](const Event& past) { return past.minute < minute; });
+  for (; event != events_.end() && event->minute == minute; ++event) {
+    if (cells.size() > most) return false;
+    cells.push_back(event->cell);
+  }
+  return true;
 }
 
 bool Traffic::covers(Cell cell, std::int64_t minute) { return !at(minute).open.has(cell); }

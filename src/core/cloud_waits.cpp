@@ -25,19 +25,19 @@ CloudWaits::CloudWaits(const Grid& sky, Weather weather)
     const Spot spot = spot_of(cell);
     clouds_[word_of(spot)] |= std::uint64_t{1} << spot.along % 64;
   });
-  for (int lane = 0; lane < lines_; ++lane) find_upwind_clouds(lane, weather.wrap);
+  for (int line = 0; line < lines_; ++line) find_upwind_clouds(line, weather.wrap);
 }
 
 CloudWaits::Spot CloudWaits::spot_of(Cell cell) const {
   const Spot spot = is_vertical(wind_) ? Spot{cell.x, cell.y} : Spot{cell.y, cell.x};
-  return is_forward(wind_) ? spot : Spot{spot.lane, length_ - 1 - spot.along};
+  return is_forward(wind_) ? spot : Spot{spot.line, length_ - 1 - spot.along};
 }
 
 // Words are laid out so that reading the map row by row reads memory in order.
 std::size_t CloudWaits::word_of(Spot spot) const {
-  const auto lane = static_cast<std::size_t>(spot.lane);
+  const auto line = static_cast<std::size_t>(spot.line);
   const auto word = static_cast<std::size_t>(spot.along) / 64;
-  return is_vertical(wind_) ? word * lines_ + lane : lane * ((length_ + 63) / 64) + word;
+  return is_vertical(wind_) ? word * lines_ + line : line * ((length_ + 63) / 64) + word;
 }
 
 int CloudWaits::wait(Cell cell) const {
@@ -48,10 +48,10 @@ int CloudWaits::wait(Cell cell) const {
   return upwind_[word] == no_cloud ? -1 : spot.along - upwind_[word];
 }
 
-void CloudWaits::find_upwind_clouds(int lane, bool wrap) {
+void CloudWaits::find_upwind_clouds(int line, bool wrap) {
   const auto sweep = [&](int cloud) {
     for (int start = 0; start < length_; start += 64) {
-      const std::size_t word = word_of({lane, start});
+      const std::size_t word = word_of({line, start});
       upwind_[word] = cloud;
       if (clouds_[word] != 0) cloud = last_cloud(clouds_[word], start);
     }

@@ -17,15 +17,15 @@ class CloudWaits {
   [[nodiscard]] int wait(Cell cell) const;
 
  private:
-  /// A lane is a row or column that clouds move along, and `along` counts from its upwind end.
+  /// A line is a row or column that clouds move along, and `along` counts from its upwind end.
   struct Spot {
-    int lane;
+    int line;
     int along;
   };
 
   [[nodiscard]] Spot spot_of(Cell cell) const;
   [[nodiscard]] std::size_t word_of(Spot spot) const;
-  void find_upwind_clouds(int lane, bool wrap);
+  void find_upwind_clouds(int line, bool wrap);
 
   Wind wind_;
   int lines_;

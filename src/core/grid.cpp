@@ -6,13 +6,17 @@
 
 #include "core/bounds.hpp"
 #include "core/bulk_edit.hpp"
+#include "core/huge_pages.hpp"
 
 namespace gridwalk {
 
 Grid::Grid(int width, int height, bool open) : width_(width), height_(height) {
   detail::check_size(width, height);
   stride_ = (static_cast<std::size_t>(width) + 63) / 64;
-  words_.assign(stride_ * static_cast<std::size_t>(height), open ? ~std::uint64_t{0} : 0);
+  const std::size_t words = stride_ * static_cast<std::size_t>(height);
+  words_.reserve(words);
+  detail::prepare_pages(words_.data(), words * sizeof(std::uint64_t));
+  words_.assign(words, open ? ~std::uint64_t{0} : 0);
   if (!open || width % 64 == 0) return;
   for (int y = 0; y < height; ++y) words_[word_of({width - 1, y})] >>= 64 - width % 64;
 }

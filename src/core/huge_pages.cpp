@@ -17,4 +17,14 @@ void prefer_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_
 #endif
 }
 
+void prepare_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t size) {
+#ifdef MADV_POPULATE_WRITE
+  constexpr std::size_t page = 4096;
+  if (size < 64 * page) return;
+  prefer_huge_pages(block, size);
+  std::align(page, page, block, size);
+  madvise(block, size / page * page, MADV_POPULATE_WRITE);
+#endif
+}
+
 }  // namespace gridwalk::detail

@@ -4,6 +4,7 @@
 
 #include "core/map_ends.hpp"
 #include "core/message.hpp"
+#include "formats/exercises/exact_maze.hpp"
 #include "formats/exercises/exercise_maze.hpp"
 #include "formats/moving_ai/moving_ai_map.hpp"
 #include "formats/pictures/image_reader.hpp"
@@ -68,6 +69,7 @@ Document read_by_kind(const Input& input, const Request& request) {
 }  // namespace
 
 Document read_document(const Input& input, const Request& request) {
+  if (std::optional<Document> exact = read_exact_maze(input, request)) return std::move(*exact);
   Document document = read_by_kind(input, request);
   Map& map = document.map;
   if (request.from) map.start = request.from;

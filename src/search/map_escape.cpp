@@ -23,6 +23,9 @@ Route in_maze_cells(const Route& route) {
 
 std::optional<Route> escape(const Map& map, Solver solver) {
   if (detail::is_textbook(solver)) return detail::trace_escape(map, solver, detail::Keep::counts).route;
+  // The grid's own check of the ends says the same, and there may be millions.
+  if (!map.rules.thin_walls && map.start && !map.exits.empty())
+    return escape(map.grid, *map.start, map.exits, solver);
   detail::check_ends(map);
   std::optional<Route> route = escape(map.grid, detail::in_grid(map, *map.start), exits_in_grid(map), solver);
   if (route && map.rules.thin_walls) return in_maze_cells(*route);

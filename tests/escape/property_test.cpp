@@ -22,7 +22,7 @@ double any_density() { return *rc::gen::element(0.0, 0.02, 0.1, 0.2, 0.3, 0.4); 
 std::uint64_t any_seed() { return *rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()); }
 
 void race_solvers(Grid floor) {
-  for (const int count : {1, 1, 2, 5, 60}) {
+  for (const int count : {1, 1, 2, 5, 60, 2000}) {
     std::vector<Cell> exits = pick_open(floor, count + 1, any_seed());
     const Cell start = exits.back();
     exits.pop_back();
@@ -38,6 +38,17 @@ RC_GTEST_PROP(EscapeProperty, SolversMatchTheReferenceAmongScatteredWalls, ()) {
   const int height = any_side();
   const double walls = any_density();
   race_solvers(random_grid(width, height, walls, any_seed()));
+}
+
+RC_GTEST_PROP(EscapeProperty, AGreatManyExitsFarFromTheStartMatchTheReference, ()) {
+  const int width = any_side();
+  Grid floor = random_grid(width, 90, any_density() / 2, any_seed());
+  std::vector<Cell> exits = pick_open(floor, *rc::gen::element(500, 20000), any_seed());
+  std::erase_if(exits, [first = *rc::gen::element(15, 23, 40)](Cell exit) { return exit.y < first; });
+  const Cell start{width / 2, 0};
+  floor.set_open(start, true);
+  const auto route = escape(floor, start, exits);
+  RC_ASSERT((route ? cells_of(*route) : std::vector<Cell>{}) == reference_escape(floor, start, exits));
 }
 
 RC_GTEST_PROP(EscapeProperty, EachGeneralMethodMatchesTheReferenceOnItsOwn, ()) {

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <string_view>
 #include <utility>
 
 #include "formats/document.hpp"
 #include "formats/exercises/exercise_rows.hpp"
 
 namespace gridwalk::detail {
+
+/// How a maze in the exercise's format is said to have been read.
+inline constexpr std::string_view exercise_legend =
+    "the exercise's format: '#' is wall, space is floor, '^' the start and '_' an exit";
 
 /// Gives the exercise's maze back with `o` on the route, and its ragged rows padded with floor.
 class ExerciseForm final : public Form {

@@ -174,7 +174,7 @@ std::optional<Document> read_exercise_maze(const Text& text, const Request& requ
   if (request.needs_ends) check_marks(drawing, request, text, *drawn);
 
   Document document{.map = to_map(std::move(drawing), request)};
-  document.findings = {"the exercise's format: '#' is wall, space is floor, '^' the start and '_' an exit"};
+  document.findings = {std::string(exercise_legend)};
   document.form = std::make_unique<ExerciseForm>(text, std::move(*drawn));
   return document;
 }

@@ -17,6 +17,8 @@
 #include <vector>
 
 #include "core/compiler.hpp"
+#include "core/cpu.hpp"
+#include "core/huge_pages.hpp"
 #include "core/route_builder.hpp"
 #include "search/escape/heading.hpp"
 #include "search/escape/tiles.hpp"
@@ -125,6 +127,7 @@ class DetourSearch {
   /// Walks from the start, which is `steps` from the nearest exit.
   [[nodiscard]] Route walk(std::int64_t steps) const {
     RouteBuilder route(start_);
+    reserve_large(route.turns(), std::min<std::uint64_t>(most_turns_reserved, steps + 1));
     for (Cell at = start_; steps-- > 0; route.go(at)) {
       at = moved(at, is_at(steps, moved(at, north))   ? north
                      : is_at(steps, moved(at, south)) ? south
@@ -217,11 +220,21 @@ class DetourSearch {
   Arrivals next_level_;
 };
 
+#ifdef GRIDWALK_HAS_AVX2
+GRIDWALK_FLATTEN GRIDWALK_AVX2 Attempt search_avx2(DetourSearch& search, std::span<const Cell> exits) {
+  return search.search(exits);
+}
+#endif
+
 }  // namespace
 
 Attempt escape_by_detours(const Grid& floor, Cell start, std::span<const Cell> exits, std::int64_t patience,
                           Exploration* log) {
-  return DetourSearch(floor, start, patience, log).search(exits);
+  DetourSearch search(floor, start, patience, log);
+#ifdef GRIDWALK_HAS_AVX2
+  if (kernels() == Kernels::avx2) return search_avx2(search, exits);
+#endif
+  return search.search(exits);
 }
 
 }  // namespace gridwalk::detail::maze

@@ -12,10 +12,12 @@
 #include "core/bounds.hpp"
 #include "core/route_builder.hpp"
 #include "search/escape/detours.hpp"
+#include "search/escape/exit_set.hpp"
 #include "search/escape/lattice.hpp"
 #include "search/escape/recursive.hpp"
 #include "search/escape/room_search.hpp"
 #include "search/exploration.hpp"
+#include "search/solvers/solvers.hpp"
 
 namespace gridwalk {
 namespace {
@@ -81,10 +83,33 @@ std::optional<Route> search_by_colour(Cell start, std::span<const Cell> exits, F
   return other && (!best || other->steps() < best->steps()) ? std::move(other) : std::move(best);
 }
 
+/// Whether it is quicker to take the exits as bits than to sort them.
+bool has_many(std::span<const Cell> exits, const Grid& floor) {
+  return std::ssize(exits) > 32 + std::int64_t{floor.width()} * floor.height() / 512;
+}
+
+/// With so many exits one is likely to be near, so those are tried first.
+std::optional<Route> escape_to_many(const Grid& floor, Cell start, std::span<const Cell> exits) {
+  constexpr std::int64_t near = 24;
+  detail::check_open(start, floor, "the start");
+  const maze::ExitSet all(floor, exits);
+  FastSearch search(floor, start);
+  std::optional<Route> route = search_by_colour(start, all.within(start, near), search);
+  if (route && route->steps() <= near) return route;
+  const std::vector<Cell> rest =
+      all.within(start, route ? route->steps() : std::int64_t{floor.width()} + floor.height());
+  if (has_many(rest, floor) && std::int64_t{floor.width()} * floor.height() <= maze::most_rooms) {
+    return maze::escape_by_rooms(floor, maze::every_cell, start, rest);
+  }
+  return search_by_colour(start, rest, search);
+}
+
 }  // namespace
 
 std::optional<Route> escape(const Grid& floor, Cell start, std::span<const Cell> exits, Solver solver) {
+  if (solver == Solver::fast && has_many(exits, floor)) return escape_to_many(floor, start, exits);
   check_ends(floor, start, exits);
+  if (detail::is_textbook(solver)) return detail::solve_by_textbook(floor, start, exits, solver).route;
   if (solver == Solver::recursive) return maze::escape_recursively(floor, start, exits);
   FastSearch search(floor, start);
   return search_by_colour(start, exits, search);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 
 #include "core/compass.hpp"
 
@@ -10,6 +11,9 @@ namespace gridwalk::detail::maze {
 enum Heading : unsigned { north, south, west, east };
 
 inline constexpr std::array<Heading, 4> headings{north, south, west, east};
+
+/// A long route's turns are given room at once, up to so many. Only the pages that are used cost anything.
+inline constexpr std::size_t most_turns_reserved = std::size_t{1} << 23;
 
 constexpr Heading opposite(Heading heading) { return static_cast<Heading>(heading ^ 1U); }
 

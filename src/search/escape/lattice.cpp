@@ -1,5 +1,6 @@
 #include "search/escape/lattice.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <functional>
@@ -39,7 +40,7 @@ std::array<std::uint64_t, 4> open_ways(const Grid& floor, int y, std::ptrdiff_t 
   return ways;
 }
 
-// Both of these write whole words of a row. Rooms past the width spill into the place of the next row.
+// Both of these write eight rooms at a time. Rooms past the width spill into the place of the next row.
 
 void fill_alternate_cells(const Grid& floor, Cell first, std::uint8_t* rooms) {
   for (std::size_t i = 0; i < GridBits::stride(floor); ++i) {
@@ -47,7 +48,8 @@ void fill_alternate_cells(const Grid& floor, Cell first, std::uint8_t* rooms) {
     for (std::uint64_t& way : ways) way = way >> first.x & even_bits;
     const std::uint64_t vertical = ways[north] | ways[south] << 1;
     const std::uint64_t horizontal = ways[west] | ways[east] << 1;
-    for (int x = 0; x < 64; x += 16, rooms += 8) {
+    const auto columns = static_cast<int>(std::min<std::size_t>(64, floor.width() - 64 * i));
+    for (int x = 0; x < columns; x += 16, rooms += 8) {
       store_word(rooms, pairs_as_bytes(vertical >> x) | pairs_as_bytes(horizontal >> x) << 2);
     }
   }
@@ -56,7 +58,8 @@ void fill_alternate_cells(const Grid& floor, Cell first, std::uint8_t* rooms) {
 void fill_every_cell(const Grid& floor, Cell first, std::uint8_t* rooms) {
   for (std::size_t i = 0; i < GridBits::stride(floor); ++i) {
     const std::array<std::uint64_t, 4> ways = open_ways<1>(floor, first.y, i);
-    for (int x = 0; x < 64; x += 8, rooms += 8) {
+    const auto columns = static_cast<int>(std::min<std::size_t>(64, floor.width() - 64 * i));
+    for (int x = 0; x < columns; x += 8, rooms += 8) {
       std::uint64_t bytes = 0;
       for (const Heading heading : headings) bytes |= bits_as_bytes[ways[heading] >> x & 0xFF] << heading;
       store_word(rooms, bytes);

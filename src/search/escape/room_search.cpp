@@ -13,6 +13,8 @@
 #include <vector>
 
 #include "core/compiler.hpp"
+#include "core/huge_pages.hpp"
+#include "core/layers.hpp"
 #include "core/route_builder.hpp"
 
 namespace gridwalk::detail::maze {
@@ -137,7 +139,9 @@ class RoomSearch {
 
   [[nodiscard]] Route trace(Rooms::Index room, Cell start, std::span<const Cell> exits) const {
     Cell at = rooms_.cell_of(room);
-    RouteBuilder route(exit_at(at, exits));
+    RouteBuilder route(rooms_.pitch() == 1 ? at : exit_at(at, exits));
+    reserve_large(route.turns(),
+                  std::min(most_turns_reserved, GridBits::stride(floor_) * floor_.height() * 8));
     const std::uint8_t* const bytes = rooms_.bytes();
     const int pitch = rooms_.pitch();
     std::array<Rooms::Index, 4> back{};

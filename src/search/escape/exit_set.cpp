@@ -1,0 +1,53 @@
+#include "search/escape/exit_set.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/bounds.hpp"
+#include "core/compass.hpp"
+#include "core/layers.hpp"
+
+namespace gridwalk::detail::maze {
+
+ExitSet::ExitSet(const Grid& floor, std::span<const Cell> exits)
+    : floor_(floor), exits_(floor.width(), floor.height(), false) {
+  // Exits come in reading order as a rule, so those of one word are gathered before it is touched.
+  for (auto exit = exits.begin(); exit != exits.end();) {
+    const auto first = exit;
+    const Cell corner{first->x & ~63, first->y};
+    std::uint64_t bits = 0;
+    for (; exit != exits.end() && Cell{exit->x & ~63, exit->y} == corner; ++exit) {
+      bits |= std::uint64_t{1} << (exit->x & 63);
+    }
+    if (!floor.contains(corner) || (bits & ~GridBits::row(floor, corner.y)[corner.x / 64]) != 0) {
+      std::for_each(first, exit, [&](Cell cell) { check_open(cell, floor, "the exit"); });
+    }
+    GridBits::fill_row(exits_, corner.y)[corner.x / 64] |= bits;
+  }
+}
+
+std::vector<Cell> ExitSet::within(Cell start, std::int64_t steps) const {
+  if (exits_.is_open(start)) return {start};
+  const auto words = static_cast<int>(GridBits::stride(floor_));
+  const auto bare = [&](int word, int y) -> std::uint64_t {
+    if (word < 0 || word >= words || y < 0 || y >= floor_.height()) return 0;
+    return GridBits::row(floor_, y)[word] & ~GridBits::row(exits_, y)[word];
+  };
+  std::vector<Cell> found;
+  const auto top = static_cast<int>(std::max<std::int64_t>(0, start.y - steps));
+  for (int y = top; y < floor_.height() && y - start.y <= steps; ++y) {
+    for (int word = 0; word < words; ++word) {
+      std::uint64_t bits = GridBits::row(exits_, y)[word];
+      if (bits == 0) continue;
+      bits &= bare(word, y - 1) | bare(word, y + 1) | bare(word, y) << 1 | bare(word - 1, y) >> 63 |
+              bare(word, y) >> 1 | bare(word + 1, y) << 63;
+      for (; bits != 0; bits &= bits - 1) {
+        const Cell exit{64 * word + std::countr_zero(bits), y};
+        if (manhattan(exit, start) <= steps) found.push_back(exit);
+      }
+    }
+  }
+  return found;
+}
+
+}  // namespace gridwalk::detail::maze

@@ -19,8 +19,8 @@
 namespace gridwalk::bench {
 namespace {
 
-using detail::TextGrid;
 using detail::Exercise;
+using detail::TextGrid;
 using Output = Child::Output;
 
 constexpr int side = 4001;

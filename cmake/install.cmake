@@ -39,6 +39,6 @@ if(PROJECT_IS_TOP_LEVEL)
       "A command and a C++20 library that solve mazes in text and pictures, and route on game and robot maps.")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # Only a program that links gridwalk::gridwalk needs these.
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pkg-config, libpng-dev, libturbojpeg0-dev, libcgif-dev, libyaml-cpp-dev")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pkg-config, libpng-dev, libjpeg-dev, libgif-dev, libwebp-dev, libyaml-cpp-dev")
   include(CPack)
 endif()

@@ -24,7 +24,8 @@ struct DodgeRules {
   std::int64_t depart = 0;
   /// The most minutes to look ahead.
   std::int64_t horizon = 10'000'000;
-  /// Hears now and then what fraction of the horizon is searched. If it returns false, `dodge` throws `Error`.
+  /// Hears now and then what fraction of the horizon is searched. If it returns false, `dodge` throws
+  /// `Error`.
   std::function<bool(double)> progress = {};
 };
 

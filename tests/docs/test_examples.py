@@ -65,7 +65,8 @@ def test_cpp_compiles_and_runs(page):
         + "}\n"
     )
     codecs = subprocess.check_output(
-        ["pkg-config", "--libs", "libpng", "libturbojpeg", "cgif", "yaml-cpp"], text=True
+        ["pkg-config", "--libs", "libpng", "libjpeg", "libgif", "libwebp", "libwebpdemux", "yaml-cpp"],
+        text=True,
     )
     libraries = [BUILD / "src/libgridwalk.a", BUILD / "src/libgridwalk_core.a", *codecs.split(), "-pthread"]
     for program in programs:

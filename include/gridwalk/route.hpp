@@ -18,6 +18,15 @@ class RouteBuilder;
 /// a smoothed route gives its waypoints, and a walk that waits repeats the cell.
 class Route {
  public:
+  /// A step that is no straight line on the map: it leads from `turns()[turn]` to the turn after.
+  struct Crossing {
+    std::size_t turn = 0;
+    /// True for a link. Otherwise the step goes over the edge of a wrapped map, the shorter way round.
+    bool link = false;
+
+    friend constexpr bool operator==(Crossing, Crossing) = default;
+  };
+
   class Iterator {
    public:
     using iterator_concept = std::forward_iterator_tag;
@@ -32,8 +41,15 @@ class Route {
 
     Iterator& operator++() noexcept {
       if (--left_ == 0) return *this;
-      if (at_ == *turn_) ++turn_;
-      at_ = leaps_ ? *turn_ : Cell{toward(at_.x, turn_->x), toward(at_.y, turn_->y)};
+      bool leaps = leaps_;
+      if (at_ == *turn_) {
+        if (crossing_ != last_crossing_ && turn_ == first_turn_ + crossing_->turn) {
+          ++crossing_;
+          leaps = true;
+        }
+        ++turn_;
+      }
+      at_ = leaps ? *turn_ : Cell{toward(at_.x, turn_->x), toward(at_.y, turn_->y)};
       return *this;
     }
 
@@ -49,7 +65,10 @@ class Route {
     friend class Route;
     static int toward(int from, int to) noexcept { return from + (from < to ? 1 : 0) - (from > to ? 1 : 0); }
 
+    const Cell* first_turn_ = nullptr;
     const Cell* turn_ = nullptr;
+    const Crossing* crossing_ = nullptr;
+    const Crossing* last_crossing_ = nullptr;
     Cell at_;
     std::int64_t left_ = 0;
     bool leaps_ = false;
@@ -72,8 +91,12 @@ class Route {
   /// False when `Rules::nearest` stopped short of the goal.
   [[nodiscard]] bool reached() const noexcept { return reached_; }
 
-  /// Both ends and each cell where the direction changes. Straight lines join them.
+  /// Both ends, each cell where the step in x and y changes, and both ends of each crossing. Straight lines
+  /// join them, but at `crossings()`.
   [[nodiscard]] std::span<const Cell> turns() const noexcept { return turns_; }
+
+  /// The steps by a link or over the edge of the map, in order.
+  [[nodiscard]] std::span<const Crossing> crossings() const noexcept { return crossings_; }
 
   friend bool operator==(const Route&, const Route&) = default;
 
@@ -86,6 +109,7 @@ class Route {
   double cost_ = 0;
   bool reached_ = true;
   bool leaps_ = false;
+  std::vector<Crossing> crossings_;
 };
 
 }  // namespace gridwalk

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "gridwalk/costs.hpp"
 #include "gridwalk/field.hpp"
@@ -14,13 +15,24 @@
 
 namespace gridwalk {
 
+struct Map;
+
 namespace detail {
+struct RouterAccess;
 struct RouterFacts;
-}
+}  // namespace detail
+
+/// A cell with a cost: where a field starts and at what cost, or what `Router::reach` found.
+struct CellCost {
+  Cell cell;
+  double cost = 0;
+
+  friend constexpr bool operator==(CellCost, CellCost) = default;
+};
 
 /// Answers any number of queries on one grid, and allocates nothing for a route once warm. It borrows the
 /// grid and costs, and sees edits made between queries. Give each thread its own copy. An end that is blocked
-/// or off the grid throws `Error`, though with `Rules::nearest` a goal may be blocked.
+/// or off the grid throws `Error`, though with `Rules::nearest` or `Rules::within` a goal may be blocked.
 class Router {
  public:
   /// O(cells). Throws `Error` for rules that are bad or do not go together, or for costs of another size.
@@ -30,7 +42,14 @@ class Router {
   Router(const Grid&&, const Costs&, const Rules& = {}) = delete;
   Router(const Grid&, const Costs&&, const Rules& = {}) = delete;
 
-  /// A copy shares the prepared index, and has scratch memory of its own.
+  /// Borrows the map's grid, and its costs if it has any, and follows the map's own rules.
+  explicit Router(const Map& map);
+  /// The same under other rules. Walls that are thin on the map stay so.
+  Router(const Map& map, const Rules& rules);
+  explicit Router(const Map&&) = delete;
+  Router(const Map&&, const Rules&) = delete;
+
+  /// A copy shares the prepared index. It has scratch memory, links and forbidden moves of its own.
   Router(const Router& other);
   Router(Router&& other) noexcept;
   Router& operator=(Router other) noexcept;
@@ -47,18 +66,68 @@ class Router {
   [[nodiscard]] std::optional<double> cost(Cell from, Cell to);
 
   /// The cost from the nearest of `from` to every cell, up to and including `limit`. It has no goal, so
-  /// `nearest`, `fewest_turns` and `smooth` play no part. O(cells).
+  /// `nearest`, `within`, `fewest_turns` and `smooth` play no part. O(cells).
   [[nodiscard]] Field field(std::span<const Cell> from,
                             double limit = std::numeric_limits<double>::infinity());
   [[nodiscard]] Field field(Cell from, double limit = std::numeric_limits<double>::infinity());
+  /// Each source starts at its own cost, which is finite and 0 or more.
+  [[nodiscard]] Field field(std::span<const CellCost> from,
+                            double limit = std::numeric_limits<double>::infinity());
 
-  /// Builds an index in memory that makes later queries far faster. An edit to the grid drops it.
+  /// The cost of going from every cell to the nearest of `to`, with next steps that lead there: a flow field.
+  /// It differs from `field` where a move costs more one way than the other, or goes one way only.
+  [[nodiscard]] Field field_to(std::span<const Cell> to,
+                               double limit = std::numeric_limits<double>::infinity());
+  [[nodiscard]] Field field_to(Cell to, double limit = std::numeric_limits<double>::infinity());
+  [[nodiscard]] Field field_to(std::span<const CellCost> to,
+                               double limit = std::numeric_limits<double>::infinity());
+
+  /// Brings a field up to date with the edits since it was made, in place, in time that follows what
+  /// changed. Throws `Error` for a field that this router did not make.
+  void update(Field& field);
+
+  /// Whether any moves lead from one cell to the other, at whatever cost: false if either is blocked. O(1)
+  /// after a first call, which is O(cells).
+  [[nodiscard]] bool connected(Cell from, Cell to);
+
+  /// Line of sight: whether the straight line between the two centres touches no wall, even at a corner.
+  /// O(its length).
+  [[nodiscard]] bool sees(Cell from, Cell to);
+
+  /// The cells that cost at most `budget` to reach, cheapest first and then row by row. Its time follows the
+  /// answer, not the map.
+  [[nodiscard]] std::vector<CellCost> reach(Cell from, double budget);
+
+  /// Whether the walker fits on `cell`. False off the grid.
+  [[nodiscard]] bool can_stand(Cell cell);
+
+  /// The closest cell in a straight line where the walker fits, and the first row by row of several. `cell`
+  /// may be off the grid. Empty if the walker fits nowhere.
+  [[nodiscard]] std::optional<Cell> nearest_open(Cell cell);
+
+  /// Adds a move. Of several links between the same two cells, the cheapest counts. Throws `Error` for a bad
+  /// cost, or an end where the walker cannot stand. If an end is blocked later, the link waits for it to
+  /// open.
+  void add_link(const Link& link);
+  /// False if there was no such link.
+  bool remove_link(Cell from, Cell to);
+
+  /// Takes away the one move from a cell to its neighbour, and leaves the way back and any link. Throws
+  /// `Error` if the two are not neighbours.
+  void forbid(Cell from, Cell to);
+  /// Undoes `forbid`. False if the move was not forbidden.
+  bool allow(Cell from, Cell to);
+
+  /// Builds an index in memory that makes later queries far faster.
   Preparation prepare(const PrepareOptions& options = {});
 
  private:
+  friend struct detail::RouterAccess;
   friend struct detail::RouterFacts;
 
   class State;
+  explicit Router(std::unique_ptr<State> state);
+
   std::unique_ptr<State> state_;
 };
 

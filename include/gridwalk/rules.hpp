@@ -1,5 +1,10 @@
 #pragma once
 
+#include <limits>
+#include <optional>
+
+#include "gridwalk/cell.hpp"
+
 namespace gridwalk {
 
 /// Four moves are north, south, west and east. Eight add the diagonals, of length √2.
@@ -9,8 +14,23 @@ enum class Moves { four = 4, eight = 8 };
 /// there.
 enum class CutCorners { none, one, both };
 
-/// How a walker may move, and which route it wants. The rules combine freely, except that `smooth`
-/// goes with neither costs nor `fewest_turns`.
+/// How hexagons are laid out. With `r`, the odd or even rows sit half a cell to the right. With `q`, those
+/// columns sit half a cell lower.
+enum class Hex { none, odd_r, even_r, odd_q, even_q };
+
+/// One more move, one way, between any two cells: a ladder, a lift or a portal.
+struct Link {
+  Cell from;
+  Cell to;
+  /// All that the move costs, whatever the other rules. It may be 0.
+  double cost = 1;
+
+  friend constexpr bool operator==(Link, Link) = default;
+};
+
+/// How a walker may move, and which route it wants. The rules combine freely, but for these, which a router
+/// refuses: `hex` with eight moves, `cut_corners`, `diagonal`, `footprint` or `thin_walls`; `diagonal` with
+/// four moves; and `smooth` with `fewest_turns`, `turn_cost` or `diagonal`.
 struct Rules {
   Moves moves = Moves::four;
   CutCorners cut_corners = CutCorners::none;
@@ -25,6 +45,22 @@ struct Rules {
   /// Walls lie between cells, as in wall art: cell (x, y) is grid cell (2x + 1, 2y + 1), and the grid
   /// cells between are walls or doors. Queries, costs, routes and fields are all in the larger cells.
   bool thin_walls = false;
+  /// Cells are hexagons, with six moves of length 1. Leave `moves` as it is.
+  Hex hex = Hex::none;
+  /// Opposite edges join. With `hex`, the rows or columns that alternate must be even in number.
+  bool wrap = false;
+  /// The length of a diagonal, from 1 to 2, in place of √2.
+  std::optional<double> diagonal = {};
+  /// A step pays the mean of its two cells' costs, times its length, so both ways cost the same.
+  bool mean_costs = false;
+  /// Added at each change of direction. The first move is no turn, and nor is a link or the move after one.
+  double turn_cost = 0;
+  /// The walker is a square of this side, and stands at its top left. Where it does not fit is a wall.
+  int footprint = 1;
+  /// Any cell at most this far from a goal in a straight line will do. Above 0, a goal may be blocked.
+  double within = 0;
+  /// A dearer route is no route, and the search stops there.
+  double limit = std::numeric_limits<double>::infinity();
 };
 
 }  // namespace gridwalk

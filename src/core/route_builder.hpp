@@ -32,6 +32,10 @@ class RouteBuilder {
     heading_ = heading;
   }
 
+  /// Goes to `next` in one step, by a link or else over the edge of a wrapped map. It mixes with `go` or
+  /// `leap`.
+  void cross(Cell next, bool link);
+
   /// Stays put for one step.
   void wait() { push(at()); }
 
@@ -46,7 +50,7 @@ class RouteBuilder {
   static void stop_short(Route& route) { route.reached_ = false; }
 
   /// Swaps the ends, for a route traced from its goal. Call it last.
-  void reverse() { std::reverse(route_.turns_.begin(), route_.turns_.end()); }
+  void reverse();
 
   /// The route, costing 1 a step and √2 a diagonal.
   [[nodiscard]] Route finish();

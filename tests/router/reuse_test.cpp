@@ -112,10 +112,8 @@ TEST(Prepared, AssigningTheGridDropsTheIndex) {
 
 TEST(Prepared, SaysWhichRuleNoIndexServes) {
   const Grid grid{3, 3};
-  const Costs costs{3, 3};
-  EXPECT_EQ(Router(grid, costs).prepare().method, "A* with no index, as none serves cell costs");
-  EXPECT_EQ(Router(grid, {.fewest_turns = true}).prepare().method,
-            "A* with no index, as none serves fewest turns");
+  EXPECT_EQ(Router(grid, {.turn_cost = 1}).prepare().method,
+            "A* with no index, as none serves a cost on turns");
 }
 
 TEST(Threads, ShareAGridAndCopyOneRouter) {

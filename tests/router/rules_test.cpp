@@ -132,10 +132,7 @@ TEST(Ends, ABadOneIsNamed) {
 
 TEST(BadRules, AreRefusedByName) {
   const Grid grid{2, 2};
-  const Costs costs{2, 2};
   const Costs too_wide{3, 2};
-  EXPECT_TRUE(
-      refuses([&] { return Router(grid, costs, {.smooth = true}); }, "smooth does not go with costs"));
   EXPECT_TRUE(refuses([&] { return Router(grid, {.fewest_turns = true, .smooth = true}); }, "fewest_turns"));
   EXPECT_TRUE(refuses([&] { return Router(grid, {.radius = NAN}); }, "radius"));
   EXPECT_TRUE(refuses([&] { return Router(grid, too_wide); }, "3x2"));

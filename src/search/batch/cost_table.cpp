@@ -41,10 +41,10 @@ std::vector<std::vector<std::optional<double>>> cost_table(const Router& router,
   detail::RouterPool pool(router, threads);
   std::vector table(from.size(), std::vector<std::optional<double>>(to.size()));
   const auto facts = detail::RouterFacts::of(router);
-  // Without costs a route is as long both ways, so the shorter list can be the sources.
-  const bool backward = !facts.has_costs && to.size() < from.size();
+  // Where a route costs the same both ways, the shorter list can be the sources.
+  const bool backward = facts.symmetric && to.size() < from.size();
 
-  if (facts.smooth || !fields_are_quicker(facts, from, to, backward ? to.size() : from.size())) {
+  if (!facts.fields_agree || !fields_are_quicker(facts, from, to, backward ? to.size() : from.size())) {
     pool.run(from.size() * to.size(), [&](Router& own, std::size_t pair) {
       table[pair / to.size()][pair % to.size()] = own.cost(from[pair / to.size()], to[pair % to.size()]);
     });

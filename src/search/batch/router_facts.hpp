@@ -16,6 +16,10 @@ struct RouterFacts {
   bool smooth = false;
   /// Whether its next query would use a prepared index.
   bool prepared = false;
+  /// Whether every route can be walked backwards, at the same cost.
+  bool symmetric = false;
+  /// Whether a field's value, where it has one, is what `Router::cost` gives.
+  bool fields_agree = false;
 };
 
 }  // namespace gridwalk::detail

@@ -1,35 +1,61 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 #include "gridwalk/grid.hpp"
+#include "search/graph/tiling.hpp"
 
 namespace gridwalk::detail {
 
-/// The cells of a grid that are more than a radius from every blocked cell and from the outside.
+/// The cells of a grid around which a shape covers no blocked cell, and nothing outside unless the map wraps.
 class Clearance {
  public:
-  /// Borrows `grid`. O(cells × radius / 64).
-  Clearance(const Grid& grid, double radius);
+  /// A disc around the cell, or else a square with the cell at its top left. Sizes are in grid cells.
+  struct Shape {
+    double radius = 0;
+    std::int64_t side = 0;
+  };
+
+  /// Borrows `grid`. O(cells × the shape's height / 64).
+  Clearance(const Grid& grid, const Rules& rules, Shape shape);
 
   [[nodiscard]] const Grid& clear() const { return clear_; }
 
-  /// Follows the grid's edits, at a cost for each that depends on the radius alone.
+  /// Follows the grid's edits, at a cost for each that depends on the shape alone.
   void catch_up();
 
  private:
+  /// Cells side by side in the shape, from (dx, dy) to the right.
+  struct Bar {
+    int dx = 0;
+    int dy = 0;
+    int length = 0;
+  };
+
   void rebuild();
+  void lay_out_square();
+  void lay_out_disc();
   void refresh_around(Cell cell);
-  /// Leaves in `row_` the clear cells of row `y`, taking all outside these words to be blocked.
+  /// Leaves in `row_` these words of row `y` of the answer.
   void erode(int y, int first_word, int words);
+  void erode_by(const std::vector<Bar>& bars, int y, int first_word, int words);
+  /// The 64 cells from (x, y) on.
+  [[nodiscard]] std::uint64_t cells_from(std::int64_t x, int y) const;
 
   const Grid& grid_;
-  double radius_;
+  Rules rules_;
+  Shape shape_;
+  Tiling tiling_;
   Revision seen_;
-  /// How far the disc reaches to each side, for each row from its middle one. Empty if it cannot fit the
-  /// grid.
-  std::vector<int> half_widths_;
+  /// The shape, longest bars first, around a cell of an even and of an odd line of hexagons. Squares have
+  /// only the first. Empty if it cannot fit the grid.
+  std::array<std::vector<Bar>, 2> bars_;
+  /// The corners of a box that holds the shape.
+  Cell low_;
+  Cell high_;
+  std::vector<std::uint64_t> gathered_;
   std::vector<std::uint64_t> row_;
   Grid clear_;
 };

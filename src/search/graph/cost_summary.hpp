@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
+#include <vector>
 
 #include "gridwalk/costs.hpp"
 #include "search/graph/floor.hpp"
@@ -11,8 +13,19 @@ namespace gridwalk::detail {
 /// What a search needs to know of the costs of a floor's open cells. As made, it describes unit costs.
 class CostSummary {
  public:
+  /// A rate that only a few cells are below.
+  struct Bound {
+    double rate = 1;
+    /// The sum of how far below it they are.
+    double shortfall = 0;
+    /// How many rows and columns hold them.
+    int lines = 0;
+  };
+
   /// No open cell costs less.
-  [[nodiscard]] double least() const { return least_; }
+  [[nodiscard]] double least() const { return bounds_.front().rate; }
+  /// By rising rate, from `least()`. They keep a few cheap cells from weakening every estimate.
+  [[nodiscard]] std::span<const Bound> bounds() const { return bounds_; }
   /// A low but common cost, above 0. It affects only speed.
   [[nodiscard]] double typical() const { return typical_; }
 
@@ -24,15 +37,27 @@ class CostSummary {
   void catch_up(const Floor& floor, const Costs& costs);
 
  private:
-  void survey(const Floor& floor, const Costs& costs);
-  void note(double cost);
+  struct Cheap {
+    double cost = 0;
+    Cell cell;
+  };
 
-  double least_ = 1;
+  void survey(const Floor& floor, const Costs& costs);
+  void note(Cell cell, double cost);
+  void lower_ceiling();
+  void find_bounds(const Floor& floor, const Costs& costs);
+
   double least_paid_ = 1;
   double typical_ = 1;
+  /// Every open cell that costs less than `ceiling_` is in `cheap_`, though perhaps at an earlier cost.
+  double ceiling_ = 1;
+  std::vector<Cheap> cheap_;
+  bool cheap_changed_ = false;
+  std::vector<Bound> bounds_{Bound{}};
+  std::vector<int> lines_;
   Revision floor_seen_;
   Revision costs_seen_;
-  /// An edit can only lower the bounds, so after this many more they are found afresh.
+  /// An edit can only lower the ceiling, so after this many more it is found afresh.
   std::int64_t edits_left_ = 0;
 };
 

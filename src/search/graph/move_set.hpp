@@ -23,6 +23,9 @@ inline constexpr std::array<std::uint8_t, 8> step_back = [] {
   return codes;
 }();
 
+/// The way that undoes each.
+inline constexpr std::array<int, 8> opposite_way{1, 0, 3, 2, 7, 6, 5, 4};
+
 /// Takes the first move out of a set that is not empty.
 [[nodiscard]] constexpr int take_way(unsigned& ways) {
   const int way = std::countr_zero(ways);

@@ -6,10 +6,13 @@ namespace gridwalk::detail {
 
 /// A grid of thin walls in which a post, where four cells meet, is blocked just when a wall ends there.
 /// Wall art draws posts in the middle of a room too, and those are in nobody's way.
+///
+/// On a map that wraps, the walls at opposite edges are one wall, with a door only where both have one. The
+/// last row and column are then left off, so that the grid itself wraps.
 class Posts {
  public:
   /// Borrows `map`.
-  explicit Posts(const Grid& map);
+  Posts(const Grid& map, bool wraps);
 
   [[nodiscard]] const Grid& grid() const { return grid_; }
 
@@ -17,10 +20,13 @@ class Posts {
   void catch_up();
 
  private:
+  [[nodiscard]] Cell wrapped(Cell cell) const;
   [[nodiscard]] bool is_open(Cell cell) const;
+  [[nodiscard]] bool is_drawn_open(Cell cell) const;
   void rebuild();
 
   const Grid& map_;
+  bool wraps_;
   Revision seen_;
   Grid grid_;
 };

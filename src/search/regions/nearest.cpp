@@ -2,58 +2,85 @@
 
 #include "search/regions/nearest.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <limits>
+#include <utility>
 
 namespace gridwalk::detail {
 namespace {
 
 constexpr std::uint64_t all_cells = ~std::uint64_t{0};
 
-std::int64_t square(std::int64_t value) { return value * value; }
-
-/// Works in grid cells.
-struct Scan {
+struct ClosestScan {
   const Floor& floor;
-  const Regions& regions;
+  /// Null for any open cell.
+  const Regions* regions;
   std::span<const Regions::Id> within;
   std::vector<Cell>& closest;
-  std::int64_t best = std::numeric_limits<std::int64_t>::max();
+  double best = std::numeric_limits<double>::infinity();
 
   void around(Cell goal) {
-    const int pitch = floor.rules().thin_walls ? 2 : 1;
-    const int height = floor.grid().height();
-    for (int dy = 0; square(dy) <= best && (dy <= goal.y || goal.y + dy < height); dy += pitch) {
-      if (dy <= goal.y) along(goal, goal.y - dy);
-      if (dy > 0 && goal.y + dy < height) along(goal, goal.y + dy);
+    const Tiling& tiling = floor.tiling();
+    const Cell near{std::clamp(goal.x, 0, floor.width() - 1), std::clamp(goal.y, 0, floor.height() - 1)};
+    const int most_rows = tiling.wraps() ? floor.height() / 2 + 1 : floor.height();
+    for (int dy = 0; dy <= most_rows && in_reach(0, dy); ++dy) {
+      for (int side = dy > 0 ? -1 : 1; side <= 1; side += 2) {
+        const Cell start = tiling.wrapped({near.x, near.y + side * dy});
+        if (!floor.contains(start)) continue;
+        if (floor.rules().thin_walls || tiling.upright()) along(goal, start, dy, Flood::odd_columns);
+        // Upright hexagons of odd and even columns are at different heights, so each kind has its closest.
+        if (!floor.rules().thin_walls)
+          along(goal, start, dy, tiling.upright() ? ~Flood::odd_columns : all_cells);
+      }
     }
   }
 
-  void along(Cell goal, int y) {
-    const auto in_reach = [&](int x) { return square(x - goal.x) + square(y - goal.y) <= best; };
-    for (int x = goal.x; x < floor.grid().width() && in_reach(x); x = (x | 63) + 1) {
-      const std::uint64_t cells = members(x, y) >> x % 64;
-      if (cells != 0) offer(goal, {x + std::countr_zero(cells), y});
-    }
-    for (int x = goal.x - 1; x >= 0 && in_reach(x); x = (x & ~63) - 1) {
-      const std::uint64_t cells = members(x, y) << (63 - x % 64);
-      if (cells != 0) offer(goal, {x - std::countl_zero(cells), y});
-    }
+  /// False only if a cell so many columns and rows away is farther than the best.
+  [[nodiscard]] bool in_reach(double dx, double dy) const {
+    if (!floor.tiling().hex()) return dx * dx + dy * dy <= best;
+    const double least = std::max(std::max(dx, dy) - 1, 0.0);
+    return 0.75 * least * least <= best;
+  }
+
+  /// Offers the first cell to each side of `start`, and on a map that wraps the first from each edge.
+  void along(Cell goal, Cell start, int dy, std::uint64_t columns) {
+    const Cell at = floor.on_grid(start);
+    const int width = floor.grid().width();
+    const double pitch = floor.rules().thin_walls ? 2 : 1;
+    const auto rightward = [&](int first, int done) {
+      for (int x = first; x < width && in_reach((done + x - first) / pitch, dy); x = (x | 63) + 1) {
+        const std::uint64_t cells = (members(x, at.y) & columns) >> x % 64;
+        if (cells != 0) return offer(goal, {x + std::countr_zero(cells), at.y});
+      }
+    };
+    const auto leftward = [&](int first, int done) {
+      for (int x = first; x >= 0 && in_reach((done + first - x) / pitch, dy); x = (x & ~63) - 1) {
+        const std::uint64_t cells = (members(x, at.y) & columns) << (63 - x % 64);
+        if (cells != 0) return offer(goal, {x - std::countl_zero(cells), at.y});
+      }
+    };
+    rightward(at.x, 0);
+    leftward(at.x - 1, 0);
+    if (!floor.tiling().wraps()) return;
+    rightward(0, width - at.x);
+    leftward(width - 1, at.x);
   }
 
   [[nodiscard]] std::uint64_t members(int x, int y) const {
     const std::uint64_t open = GridBits::row(floor.grid(), y)[x / 64];
-    return open & (floor.rules().thin_walls ? Flood::odd_columns : all_cells) &
-           regions.cells_in(y * GridBits::stride(floor.grid()) + x / 64, within);
+    if (regions == nullptr) return open;
+    return open & regions->cells_in(y * GridBits::stride(floor.grid()) + x / 64, within);
   }
 
-  void offer(Cell goal, Cell cell) {
-    const std::int64_t distance = square(cell.x - goal.x) + square(cell.y - goal.y);
+  void offer(Cell goal, Cell grid_cell) {
+    const Cell cell = floor.from_grid(grid_cell);
+    const double distance = floor.tiling().square(floor.tiling().gap(cell, goal));
     if (distance > best) return;
     if (distance < best) closest.clear();
     best = distance;
-    closest.push_back(floor.from_grid(cell));
+    closest.push_back(cell);
   }
 };
 
@@ -62,8 +89,17 @@ struct Scan {
 void find_closest(const Floor& floor, const Regions& regions, std::span<const Regions::Id> within,
                   std::span<const Cell> goals, std::vector<Cell>& closest) {
   closest.clear();
-  Scan scan{floor, regions, within, closest};
-  for (const Cell goal : goals) scan.around(floor.on_grid(goal));
+  ClosestScan scan{floor, &regions, within, closest};
+  for (const Cell goal : goals) scan.around(goal);
+}
+
+std::optional<Cell> closest_open(const Floor& floor, Cell cell) {
+  if (floor.is_open(cell)) return cell;
+  if (floor.width() == 0 || floor.height() == 0) return std::nullopt;
+  std::vector<Cell> closest;
+  ClosestScan{floor, nullptr, {}, closest}.around(floor.tiling().wrapped(cell));
+  if (closest.empty()) return std::nullopt;
+  return std::ranges::min(closest, {}, [](Cell other) { return std::pair(other.y, other.x); });
 }
 
 }  // namespace gridwalk::detail

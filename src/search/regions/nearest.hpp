@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,5 +12,8 @@ namespace gridwalk::detail {
 /// `goals` in a straight line. O(distance² / 64) a goal.
 void find_closest(const Floor& floor, const Regions& regions, std::span<const Regions::Id> within,
                   std::span<const Cell> goals, std::vector<Cell>& closest);
+
+/// The open cell that is closest to `cell`, which may be off the map, and the first row by row of several.
+[[nodiscard]] std::optional<Cell> closest_open(const Floor& floor, Cell cell);
 
 }  // namespace gridwalk::detail

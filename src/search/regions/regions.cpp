@@ -44,6 +44,18 @@ void Regions::separate(std::span<const Cell> a, std::span<const Cell> b) {
   keep_flood();
 }
 
+std::optional<bool> Regions::try_separate(std::span<const Cell> a, std::span<const Cell> b,
+                                          std::size_t budget) {
+  if (!flood_.run(b, budget)) return std::nullopt;
+  const auto met = [this](Cell cell) {
+    const Cell at = floor_.on_grid(cell);
+    return (flood_.cells_in(word_of(at)) >> at.x % 64 & 1) != 0;
+  };
+  if (std::ranges::any_of(a, met)) return false;
+  keep_flood();
+  return true;
+}
+
 void Regions::enclose(std::span<const Cell> cells) {
   flood_.run(cells, std::numeric_limits<std::size_t>::max());
   keep_flood();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -8,7 +9,8 @@
 
 namespace gridwalk::detail {
 
-/// Remembers what failed searches have shown to be walled off.
+/// Remembers what failed searches have shown to be walled off, among squares that do not wrap and have no
+/// links.
 ///
 /// A region is a set of cells that no move leaves, so cells of different regions have no route between them.
 /// It need not be connected, and so stays true when a cell is blocked. Opening a cell between two regions
@@ -32,6 +34,10 @@ class Regions {
 
   /// Records that no route joins `a` to `b`, in time proportional to the smaller side.
   void separate(std::span<const Cell> a, std::span<const Cell> b);
+
+  /// The same if a flood from `b` ends within `budget` steps and does not meet `a`. Empty if it does not end.
+  [[nodiscard]] std::optional<bool> try_separate(std::span<const Cell> a, std::span<const Cell> b,
+                                                 std::size_t budget);
 
   /// Makes a region of exactly what can be reached from `cells`.
   void enclose(std::span<const Cell> cells);

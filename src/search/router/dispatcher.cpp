@@ -1,129 +1,153 @@
 #include "search/router/dispatcher.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <array>
+#include <cmath>
 #include <tuple>
+#include <type_traits>
 #include <utility>
 
-#include "search/regions/nearest.hpp"
+#include "core/message.hpp"
+#include "search/jump/jump_engine.hpp"
+#include "search/prepared/index_engine.hpp"
 
 namespace gridwalk::detail {
 namespace {
 
-/// Up to so many pairs of ends, a fast search for each beats one general search for all.
-constexpr std::size_t most_pairs = 16;
-constexpr std::size_t most_prepared_pairs = 256;
+/// A cost that is exactly at a limit is within it, however its sum or the limit was rounded.
+double with_rounding(double limit) { return limit * (1 + 0x1p-44); }
+
+double cost_of(const Route& route) { return route.cost(); }
+double cost_of(double cost) { return cost; }
+
+/// The rule in force that is likeliest to be why no engine has an index.
+const char* hardest_rule(unsigned uses) {
+  static constexpr std::array<std::pair<unsigned, const char*>, 9> names{
+      {{Uses::turn_cost, "a cost on turns"},
+       {Uses::fewest_turns, "fewest turns"},
+       {Uses::links, "links"},
+       {Uses::wrap, "wrapping"},
+       {Uses::forbidden, "forbidden moves"},
+       {Uses::hex, "hexagons"},
+       {Uses::diagonal, "that diagonal"},
+       {Uses::costs, "cell costs"},
+       {Uses::thin_walls, "thin walls"}}};
+  const auto used =
+      std::ranges::find_if(names, [uses](const auto& name) { return (uses & name.first) != 0; });
+  return used != names.end() ? used->second : "these rules";
+}
 
 }  // namespace
 
-Dispatcher::Dispatcher(const Floor& floor, const Costs* costs)
-    : floor_(floor), costs_(costs), pairs_(floor, costs != nullptr) {
-  candidates_.reserve(most_prepared_pairs);
-  start_regions_.reserve(64);
-  hopeful_goals_.reserve(64);
-  closest_.reserve(64);
+Dispatcher::Dispatcher(Graph& graph)
+    : graph_(graph), limit_(with_rounding(graph.rules().limit)), connectivity_(graph) {
+  add_index_engines(graph, engines_);
+  engines_.push_back(make_jump_engine(graph));
+  auto general = std::make_unique<GeneralSearch>(graph);
+  general_ = general.get();
+  engines_.push_back(std::move(general));
+  candidates_.reserve(256);
 }
 
-void Dispatcher::catch_up(bool replaced) {
-  pairs_.drop_index();
-  if (replaced) {
-    general_.reset();
-    regions_.reset();
+void Dispatcher::hear_edits(bool replaced) {
+  for (const auto& engine : engines_) engine->hear_edits(replaced);
+  connectivity_.hear_edits(replaced);
+}
+
+void Dispatcher::warm_up() {
+  for (const auto& engine : engines_) engine->warm_up();
+}
+
+void Dispatcher::follow(Dispatcher& original, bool for_batch) {
+  for (std::size_t i = 0; i < engines_.size(); ++i) {
+    if (for_batch) original.engines_[i]->begin_batch();
+    engines_[i]->follow(*original.engines_[i], for_batch);
   }
-  if (regions_) regions_->catch_up();
 }
 
-template <class Search>
-auto Dispatcher::unless_apart(Cell from, Cell to, Search search) -> decltype(search()) {
-  const bool apart = regions_ && regions_->of(from) != regions_->of(to);
-  auto answer = apart ? std::nullopt : search();
-  if (!answer && !apart) regions().separate({&from, 1}, {&to, 1});
+void Dispatcher::end_batch() {
+  for (const auto& engine : engines_) engine->end_batch();
+}
+
+Preparation Dispatcher::prepare(const PrepareOptions& options) {
+  for (const auto& engine : engines_) {
+    if (std::optional<Preparation> preparation = engine->prepare(options)) return std::move(*preparation);
+  }
+  return {.method = concat("A* with no index, as none serves ", hardest_rule(graph_.uses()))};
+}
+
+bool Dispatcher::prepared() const {
+  return std::ranges::any_of(engines_, [](const auto& engine) { return engine->prepared(); });
+}
+
+template <class Answer>
+std::optional<Answer> Dispatcher::ask(Engine& engine, RouteQuery query) {
+  connectivity_.watch(query);
+  std::optional<Answer> answer = [&] {
+    if constexpr (std::is_same_v<Answer, Route>) {
+      return engine.find(query);
+    } else {
+      return engine.cost(query);
+    }
+  }();
+  if (!answer && std::isinf(query.limit)) connectivity_.note_failure();
+  if (answer && cost_of(*answer) > query.limit) answer.reset();
   return answer;
 }
 
-std::optional<Route> Dispatcher::find(Cell from, Cell to) {
-  return unless_apart(from, to, [&] {
-    return pairs_.usable() ? pairs_.find(from, to) : general().find({&from, 1}, {&to, 1});
-  });
+template <class Answer>
+std::optional<Answer> Dispatcher::ask_pair(Cell from, Cell to, double limit) {
+  if (connectivity_.known_apart(from, to)) return std::nullopt;
+  if (!std::isinf(limit) && graph_.lower_bound(from, to) > limit * tie_margin) return std::nullopt;
+  const RouteQuery query{.from = {&from, 1}, .to = {&to, 1}, .limit = limit};
+  return ask<Answer>(
+      **std::ranges::find_if(engines_, [&](const auto& engine) { return engine->serves(query); }), query);
 }
 
-std::optional<double> Dispatcher::cost(Cell from, Cell to) {
-  return unless_apart(from, to,
-                      [&] { return pairs_.usable() ? pairs_.cost(from, to) : general().cost(from, to); });
-}
+std::optional<Route> Dispatcher::find(Cell from, Cell to) { return ask_pair<Route>(from, to, limit_); }
+std::optional<double> Dispatcher::cost(Cell from, Cell to) { return ask_pair<double>(from, to, limit_); }
 
 std::optional<Route> Dispatcher::find(std::span<const Cell> from, std::span<const Cell> to) {
-  if (regions_) {
-    list_regions(from);
-    hopeful_goals_.clear();
-    for (const Cell goal : to) {
-      if (std::binary_search(start_regions_.begin(), start_regions_.end(), regions_->of(goal))) {
-        hopeful_goals_.push_back(goal);
-      }
-    }
-    to = hopeful_goals_;
+  if (from.size() == 1 && to.size() == 1) return find(from[0], to[0]);
+  const RouteQuery query{.from = from, .to = connectivity_.hopeful(from, to), .limit = limit_};
+  if (query.from.empty() || query.to.empty()) return std::nullopt;
+  const RouteQuery first_pair{.from = query.from.first(1), .to = query.to.first(1), .limit = limit_};
+  for (const auto& engine : engines_) {
+    if (engine->serves(query)) return ask<Route>(*engine, query);
+    if (from.size() <= engine->most_pairs() / query.to.size() && engine->serves(first_pair)) break;
   }
-  if (from.empty() || to.empty()) return std::nullopt;
-  if (pairs_.usable() && from.size() <= (pairs_.prepared() ? most_prepared_pairs : most_pairs) / to.size()) {
-    return best_pair(from, to);
-  }
-  std::optional<Route> route = general().find(from, to);
-  if (!route) regions().separate(from, to);
-  return route;
+  return best_pair(query.from, query.to);
 }
 
 /// Tries the pairs nearest first, until the rest are too far apart to win even on open ground.
 std::optional<Route> Dispatcher::best_pair(std::span<const Cell> from, std::span<const Cell> to) {
-  const bool diagonals = floor_.rules().moves == Moves::eight;
   candidates_.clear();
   for (const Cell a : from) {
-    for (const Cell b : to) {
-      candidates_.push_back({open_distance(std::abs(a.x - b.x), std::abs(a.y - b.y), diagonals), a, b});
-    }
+    for (const Cell b : to) candidates_.push_back({graph_.lower_bound(a, b), a, b});
   }
-  const auto order = [](const Pair& p) { return std::tie(p.least, p.from.y, p.from.x, p.to.y, p.to.x); };
-  std::sort(candidates_.begin(), candidates_.end(),
-            [&](const Pair& a, const Pair& b) { return order(a) < order(b); });
+  std::ranges::sort(candidates_, {},
+                    [](const Pair& p) { return std::tuple(p.least, p.from.y, p.from.x, p.to.y, p.to.x); });
 
-  // Only the winner's route is built, so that its memory can be that of the caller's last route.
+  // Where moves are 1 or √2, routes of one cost have the same steps. Then only the winner's route is built,
+  // so that its memory can be that of the caller's last route.
+  const bool steps_differ = !graph_.uses_only(Uses::thin_walls | Uses::forbidden | Uses::hex | Uses::wrap);
+  const auto steps = [this](const Pair& pair) { return find(pair.from, pair.to).value().steps(); };
   std::optional<Pair> best;
   for (const Pair& pair : candidates_) {
-    if (best && pair.least >= best->least) break;
+    const double slack = best && steps_differ ? graph_.terrain().summary->slack(best->least) : 0;
+    if (best && (steps_differ ? pair.least > best->least + slack : pair.least >= best->least)) break;
     if (!best && &pair == &candidates_.back()) return find(pair.from, pair.to);
-    const std::optional<double> total = cost(pair.from, pair.to);
-    if (total && (!best || *total < best->least)) best = {*total, pair.from, pair.to};
+    const auto total =
+        ask_pair<double>(pair.from, pair.to, best ? std::min(best->least + slack, limit_) : limit_);
+    if (total && (!best || *total < best->least - slack || (steps_differ && steps(pair) < steps(*best)))) {
+      best = {*total, pair.from, pair.to};
+    }
   }
   return best ? find(best->from, best->to) : std::nullopt;
 }
 
-Route Dispatcher::approach(std::span<const Cell> from, std::span<const Cell> goals) {
-  // A region may have been cut in two since it was found. Then its closest cells may be out of reach, and it
-  // has to be found again.
-  for (bool doubted = false;; doubted = true) {
-    list_regions(from);
-    if (doubted || start_regions_.front() == Regions::unknown) {
-      regions().enclose(from);
-      list_regions(from);
-    }
-    find_closest(floor_, regions(), start_regions_, goals, closest_);
-    if (std::optional<Route> route = find(from, closest_)) return std::move(*route);
-  }
-}
-
-void Dispatcher::list_regions(std::span<const Cell> cells) {
-  start_regions_.clear();
-  for (const Cell cell : cells) start_regions_.push_back(regions().of(cell));
-  std::sort(start_regions_.begin(), start_regions_.end());
-}
-
-GeneralSearch& Dispatcher::general() {
-  if (!general_) general_ = std::make_unique<GeneralSearch>(floor_, costs_);
-  return *general_;
-}
-
-Regions& Dispatcher::regions() {
-  if (!regions_) regions_ = std::make_unique<Regions>(floor_);
-  return *regions_;
+void Dispatcher::spread(std::span<const Cell> from, double budget, std::vector<CellCost>& reached) {
+  general_->spread(from, std::min(with_rounding(budget), limit_), reached);
 }
 
 }  // namespace gridwalk::detail

@@ -5,33 +5,35 @@
 #include <span>
 #include <vector>
 
-#include "search/regions/regions.hpp"
-#include "search/router/pair_search.hpp"
+#include "search/graph/engine.hpp"
+#include "search/regions/connectivity.hpp"
 #include "search/weighted/general_search.hpp"
 
 namespace gridwalk::detail {
 
-/// Sends each query to the fastest search that can answer it, unless its ends are known to be walled apart.
-/// Ends must be open cells, but for the goals of `approach`.
+/// Sends each query to the first engine that serves it, unless its ends are known to be walled apart. Ends
+/// must be open cells. What costs more than the rules' limit is no route.
 class Dispatcher {
  public:
-  /// Borrows `floor` and `costs`, which may be null.
-  Dispatcher(const Floor& floor, const Costs* costs);
+  /// Borrows `graph`.
+  explicit Dispatcher(Graph& graph);
 
-  /// Call it when the floor has changed. `replaced` says that the change was not just edits.
-  void catch_up(bool replaced);
+  // These go to every engine.
+  void hear_edits(bool replaced);
+  void warm_up();
+  void follow(Dispatcher& original, bool for_batch);
+  void end_batch();
+  [[nodiscard]] Preparation prepare(const PrepareOptions& options);
+  [[nodiscard]] bool prepared() const;
 
   [[nodiscard]] std::optional<Route> find(Cell from, Cell to);
   [[nodiscard]] std::optional<double> cost(Cell from, Cell to);
   [[nodiscard]] std::optional<Route> find(std::span<const Cell> from, std::span<const Cell> to);
 
-  /// The cheapest route to any of the reachable cells that are closest to `goals`. Neither list is empty.
-  [[nodiscard]] Route approach(std::span<const Cell> from, std::span<const Cell> goals);
+  /// Sets `reached` to the cells that cost at most `budget` to reach, in no order.
+  void spread(std::span<const Cell> from, double budget, std::vector<CellCost>& reached);
 
-  [[nodiscard]] Field field(std::span<const Cell> from, double limit) { return general().field(from, limit); }
-
-  [[nodiscard]] PairSearch& pairs() { return pairs_; }
-  [[nodiscard]] const PairSearch& pairs() const { return pairs_; }
+  [[nodiscard]] Connectivity& connectivity() { return connectivity_; }
 
  private:
   struct Pair {
@@ -40,24 +42,19 @@ class Dispatcher {
     Cell to;
   };
 
-  template <class Search>
-  auto unless_apart(Cell from, Cell to, Search search) -> decltype(search());
+  template <class Answer>
+  std::optional<Answer> ask(Engine& engine, RouteQuery query);
+  template <class Answer>
+  std::optional<Answer> ask_pair(Cell from, Cell to, double limit);
   [[nodiscard]] std::optional<Route> best_pair(std::span<const Cell> from, std::span<const Cell> to);
-  void list_regions(std::span<const Cell> cells);
-  GeneralSearch& general();
-  Regions& regions();
 
-  const Floor& floor_;
-  const Costs* costs_;
-  PairSearch pairs_;
-  // Each is made when first needed.
-  std::unique_ptr<GeneralSearch> general_;
-  std::unique_ptr<Regions> regions_;
-
+  Graph& graph_;
+  double limit_;
+  /// Fastest first. The last is `general_`, which serves every query.
+  std::vector<std::unique_ptr<Engine>> engines_;
+  GeneralSearch* general_ = nullptr;
+  Connectivity connectivity_;
   std::vector<Pair> candidates_;
-  std::vector<Regions::Id> start_regions_;
-  std::vector<Cell> hopeful_goals_;
-  std::vector<Cell> closest_;
 };
 
 }  // namespace gridwalk::detail

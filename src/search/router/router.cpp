@@ -1,161 +1,112 @@
-// Checks what the caller asks, keeps up with edits, and applies the rules that go round a search.
+// Keeps up with edits, checks what the caller asks, and hands each call to the part that answers it.
 
 #include "gridwalk/router.hpp"
 
-#include <cmath>
+#include <algorithm>
+#include <mutex>
+#include <tuple>
 #include <utility>
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "gridwalk/map.hpp"
 #include "search/batch/router_facts.hpp"
-#include "search/router/dispatcher.hpp"
-#include "search/router/smoother.hpp"
+#include "search/fields/field_maker.hpp"
+#include "search/graph/check_rules.hpp"
+#include "search/graph/segment.hpp"
+#include "search/regions/nearest.hpp"
+#include "search/router/route_finder.hpp"
+#include "search/router/router_access.hpp"
 
 namespace gridwalk {
 namespace {
 
-using detail::concat;
-
-Rules checked(const Rules& rules, bool has_costs) {
-  if (rules.moves != Moves::four && rules.moves != Moves::eight) throw Error("moves must be four or eight.");
-  if (rules.cut_corners < CutCorners::none || rules.cut_corners > CutCorners::both) {
-    throw Error("cut_corners must be none, one or both.");
-  }
-  if (!std::isfinite(rules.radius) || rules.radius < 0) {
-    throw Error(concat("a radius must be a finite number of 0 or more, not ", rules.radius, '.'));
-  }
-  if (rules.smooth && (has_costs || rules.fewest_turns)) {
-    throw Error(concat("smooth does not go with ", has_costs ? "costs" : "fewest_turns", ". Drop one."));
-  }
+Rules keeping_thin_walls(const Map& map, Rules rules) {
+  rules.thin_walls = rules.thin_walls || map.rules.thin_walls;
   return rules;
+}
+
+std::vector<CellCost> at_no_cost(std::span<const Cell> cells) {
+  std::vector<CellCost> sources;
+  sources.reserve(cells.size());
+  for (const Cell cell : cells) sources.push_back({cell});
+  return sources;
 }
 
 }  // namespace
 
 class Router::State {
  public:
-  State(const Grid& grid, const Costs* costs, const Rules& rules)
-      : floor_(grid, checked(rules, costs != nullptr)),
-        costs_(costs),
-        seen_(detail::GridBits::history(grid).revision()),
-        dispatcher_(floor_, costs) {
-    check_costs();
-    if (rules.smooth) smoother_.emplace(floor_);
-    if (rules.nearest) open_goals_.reserve(64);
+  State(const Grid& grid, const Costs* costs, const Rules& rules) : graph(grid, costs, rules) {}
+
+  /// Every call begins here.
+  State& current() {
+    const detail::Graph::Change change = graph.catch_up();
+    if (change != detail::Graph::Change::none)
+      dispatcher.hear_edits(change == detail::Graph::Change::replaced);
+    return *this;
   }
 
-  State(const State& other) : State(other.floor_.map(), other.costs_, other.floor_.rules()) {
-    if (seen_ == other.seen_) dispatcher_.pairs().share_index(other.dispatcher_.pairs());
-  }
-  State& operator=(const State&) = delete;
-  ~State() = default;
-
-  std::optional<Route> find(Cell from, Cell to) {
-    if (!is_plain()) return find({&from, 1}, {&to, 1});
-    begin(from, to);
-    return dispatcher_.find(from, to);
+  /// A state with the same layers and rules, which has yet to follow this one.
+  [[nodiscard]] std::unique_ptr<State> twin() const {
+    return std::make_unique<State>(graph.floor().map(), graph.costs(), graph.rules());
   }
 
-  std::optional<double> cost(Cell from, Cell to) {
-    if (!is_plain()) {
-      const std::optional<Route> route = find(from, to);
-      return route ? std::optional{route->cost()} : std::nullopt;
+  void follow(State& original, bool for_batch) {
+    const std::scoped_lock lock(original.mutex);
+    current().graph.links().follow(original.current().graph.links());
+    current().dispatcher.follow(original.dispatcher, for_batch);
+  }
+
+  Field field(std::span<const CellCost> sources, double limit, bool towards) {
+    detail::check_limit(limit, "a limit");
+    for (const CellCost& source : sources) {
+      graph.floor().check(source.cell, towards ? "the goal" : "the start");
+      detail::check_amount(source.cost, "a source's cost");
     }
-    begin(from, to);
-    return dispatcher_.cost(from, to);
+    return fields.make(
+        {.sources = sources, .limit = std::min(limit, graph.rules().limit), .towards = towards});
   }
 
-  std::optional<Route> find(std::span<const Cell> from, std::span<const Cell> to) {
-    begin(from);
-    std::optional<Route> route = floor_.rules().nearest ? find_nearest(from, to) : find_exact(from, to);
-    if (route && smoother_) return smoother_->smooth(std::move(*route));
-    return route;
+  /// Throws for a cell that is off the map.
+  [[nodiscard]] bool are_open(Cell from, Cell to) const {
+    detail::check_inside(from, graph.width(), graph.height(), "the start");
+    detail::check_inside(to, graph.width(), graph.height(), "the goal");
+    return graph.floor().is_open(from) && graph.floor().is_open(to);
   }
 
-  Field field(std::span<const Cell> from, double limit) {
-    if (!(limit >= 0)) throw Error(concat("a limit must be 0 or more, not ", limit, '.'));
-    begin(from);
-    return dispatcher_.field(from, limit);
-  }
-
-  detail::PairSearch& pairs() {
-    catch_up();
-    return dispatcher_.pairs();
-  }
-
-  [[nodiscard]] detail::RouterFacts facts() const {
-    return {.cells = std::int64_t{floor_.width()} * floor_.height(),
-            .has_costs = costs_ != nullptr,
-            .smooth = floor_.rules().smooth,
-            .prepared = dispatcher_.pairs().prepared() &&
-                        seen_ == detail::GridBits::history(floor_.map()).revision()};
-  }
-
- private:
-  [[nodiscard]] bool is_plain() const { return !floor_.rules().nearest && !floor_.rules().smooth; }
-
-  void begin(Cell from, Cell to) {
-    catch_up();
-    floor_.check(from, "the start");
-    floor_.check(to, "the goal");
-  }
-
-  void begin(std::span<const Cell> from) {
-    catch_up();
-    for (const Cell cell : from) floor_.check(cell, "the start");
-  }
-
-  void catch_up() {
-    check_costs();
-    const detail::Revision now = detail::GridBits::history(floor_.map()).revision();
-    if (now == seen_) return;
-    floor_.catch_up();
-    dispatcher_.catch_up(now.lineage != seen_.lineage);
-    seen_ = now;
-  }
-
-  void check_costs() const {
-    if (costs_ == nullptr || (costs_->width() == floor_.width() && costs_->height() == floor_.height()))
-      return;
-    throw Error(concat("the costs are ", costs_->width(), 'x', costs_->height(), ", but the map is ",
-                       floor_.width(), 'x', floor_.height(), ". Give one cost for each cell."));
-  }
-
-  std::optional<Route> find_exact(std::span<const Cell> from, std::span<const Cell> to) {
-    for (const Cell cell : to) floor_.check(cell, "the goal");
-    return dispatcher_.find(from, to);
-  }
-
-  std::optional<Route> find_nearest(std::span<const Cell> from, std::span<const Cell> to) {
-    open_goals_.clear();
-    for (const Cell cell : to) {
-      detail::check_inside(cell, floor_.width(), floor_.height(), "the goal");
-      if (floor_.is_open(cell)) open_goals_.push_back(cell);
-    }
-    std::optional<Route> route = dispatcher_.find(from, open_goals_);
-    if (route || from.empty() || to.empty()) return route;
-    route = dispatcher_.approach(from, to);
-    detail::RouteBuilder::stop_short(*route);
-    return route;
-  }
-
-  detail::Floor floor_;
-  const Costs* costs_;
-  detail::Revision seen_;
-  detail::Dispatcher dispatcher_;
-  std::optional<detail::Smoother> smoother_;
-  std::vector<Cell> open_goals_;
+  detail::Graph graph;
+  detail::Dispatcher dispatcher{graph};
+  detail::RouteFinder routes{graph, dispatcher};
+  detail::FieldMaker fields{graph};
+  /// Held by the calls that take a constant router, and so may come from several threads.
+  std::mutex mutex;
+  /// The copies that batches have given back.
+  std::vector<std::unique_ptr<State>> spares;
 };
 
 Router::Router(const Grid& grid, const Rules& rules) : state_(std::make_unique<State>(grid, nullptr, rules)) {
-  state_->pairs().warm_up();
+  state_->dispatcher.warm_up();
 }
 
 Router::Router(const Grid& grid, const Costs& costs, const Rules& rules)
-    : state_(std::make_unique<State>(grid, &costs, rules)) {}
+    : state_(std::make_unique<State>(grid, &costs, rules)) {
+  state_->dispatcher.warm_up();
+}
 
-Router::Router(const Router& other)
-    : state_(other.state_ ? std::make_unique<State>(*other.state_) : nullptr) {}
+Router::Router(const Map& map) : Router(map, map.rules) {}
+
+Router::Router(const Map& map, const Rules& rules)
+    : state_(std::make_unique<State>(map.grid, map.costs ? &*map.costs : nullptr,
+                                     keeping_thin_walls(map, rules))) {
+  state_->dispatcher.warm_up();
+}
+
+Router::Router(std::unique_ptr<State> state) : state_(std::move(state)) {}
+
+Router::Router(const Router& other) : state_(other.state_ ? other.state_->twin() : nullptr) {
+  if (state_) state_->follow(*other.state_, false);
+}
+
 Router::Router(Router&& other) noexcept = default;
 Router::~Router() = default;
 
@@ -164,19 +115,97 @@ Router& Router::operator=(Router other) noexcept {
   return *this;
 }
 
-std::optional<Route> Router::find(Cell from, Cell to) { return state_->find(from, to); }
+std::optional<Route> Router::find(Cell from, Cell to) { return state_->current().routes.find(from, to); }
 
 std::optional<Route> Router::find(std::span<const Cell> from, std::span<const Cell> to) {
-  return state_->find(from, to);
+  return state_->current().routes.find(from, to);
 }
 
-std::optional<double> Router::cost(Cell from, Cell to) { return state_->cost(from, to); }
+std::optional<double> Router::cost(Cell from, Cell to) { return state_->current().routes.cost(from, to); }
 
-Field Router::field(std::span<const Cell> from, double limit) { return state_->field(from, limit); }
-Field Router::field(Cell from, double limit) { return state_->field({&from, 1}, limit); }
+Field Router::field(std::span<const Cell> from, double limit) { return field(at_no_cost(from), limit); }
+Field Router::field(Cell from, double limit) { return field(at_no_cost({&from, 1}), limit); }
+Field Router::field(std::span<const CellCost> from, double limit) {
+  return state_->current().field(from, limit, false);
+}
 
-Preparation Router::prepare(const PrepareOptions& options) { return state_->pairs().prepare(options); }
+Field Router::field_to(std::span<const Cell> to, double limit) { return field_to(at_no_cost(to), limit); }
+Field Router::field_to(Cell to, double limit) { return field_to(at_no_cost({&to, 1}), limit); }
+Field Router::field_to(std::span<const CellCost> to, double limit) {
+  return state_->current().field(to, limit, true);
+}
 
-detail::RouterFacts detail::RouterFacts::of(const Router& router) { return router.state_->facts(); }
+void Router::update(Field& field) { state_->current().fields.update(field); }
 
+bool Router::connected(Cell from, Cell to) {
+  return state_->current().are_open(from, to) && state_->dispatcher.connectivity().connected(from, to);
+}
+
+bool Router::sees(Cell from, Cell to) {
+  return state_->current().are_open(from, to) && detail::in_sight(state_->graph.floor(), from, to);
+}
+
+std::vector<CellCost> Router::reach(Cell from, double budget) {
+  detail::check_limit(budget, "a budget");
+  state_->current().graph.floor().check(from, "the start");
+  std::vector<CellCost> reached;
+  state_->dispatcher.spread({&from, 1}, budget, reached);
+  std::ranges::sort(reached, {},
+                    [](const CellCost& one) { return std::tuple(one.cost, one.cell.y, one.cell.x); });
+  return reached;
+}
+
+bool Router::can_stand(Cell cell) { return state_->current().graph.floor().is_open(cell); }
+
+std::optional<Cell> Router::nearest_open(Cell cell) {
+  return detail::closest_open(state_->current().graph.floor(), cell);
+}
+
+void Router::add_link(const Link& link) { state_->current().graph.links().add(link); }
+bool Router::remove_link(Cell from, Cell to) { return state_->current().graph.links().remove(from, to); }
+void Router::forbid(Cell from, Cell to) { state_->current().graph.links().forbid(from, to); }
+bool Router::allow(Cell from, Cell to) { return state_->current().graph.links().allow(from, to); }
+
+Preparation Router::prepare(const PrepareOptions& options) {
+  // The spares would keep the old index in memory.
+  state_->spares.clear();
+  return state_->current().dispatcher.prepare(options);
+}
+
+namespace detail {
+
+RouterFacts RouterFacts::of(const Router& router) {
+  const std::scoped_lock lock(router.state_->mutex);
+  const Graph& graph = router.state_->current().graph;
+  return {.cells = std::int64_t{graph.width()} * graph.height(),
+          .has_costs = graph.costs() != nullptr,
+          .smooth = graph.rules().smooth,
+          .prepared = router.state_->dispatcher.prepared(),
+          .symmetric = graph.symmetric(),
+          .fields_agree = !graph.rules().smooth && graph.rules().within == 0};
+}
+
+Router RouterAccess::borrow(const Router& original) {
+  Router::State& state = *original.state_;
+  std::unique_ptr<Router::State> copy;
+  if (const std::scoped_lock lock(state.mutex); !state.spares.empty()) {
+    copy = std::move(state.spares.back());
+    state.spares.pop_back();
+  }
+  if (!copy) copy = state.twin();
+  copy->follow(state, true);
+  return Router(std::move(copy));
+}
+
+void RouterAccess::give_back(const Router& original, Router copy) {
+  copy.state_->dispatcher.end_batch();
+  const std::scoped_lock lock(original.state_->mutex);
+  original.state_->spares.push_back(std::move(copy.state_));
+}
+
+void RouterAccess::restore_link(Router& router, const Link& link) {
+  router.state_->current().graph.links().restore(link);
+}
+
+}  // namespace detail
 }  // namespace gridwalk

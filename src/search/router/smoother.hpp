@@ -1,33 +1,34 @@
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 #include "gridwalk/route.hpp"
-#include "search/graph/floor.hpp"
+#include "search/router/taut_line.hpp"
 
 namespace gridwalk::detail {
 
-/// Pulls routes taut, into straight segments between cell centres that touch no wall, even at a corner.
-/// No waypoint can then be left out. A step that cuts a corner, as the rules may allow, stays if it must.
+/// Turns routes into straight segments, by pulling taut each stretch between links.
 class Smoother {
  public:
-  explicit Smoother(const Floor& floor);
+  /// Borrows `graph`.
+  explicit Smoother(Graph& graph);
 
-  /// Never longer than `route`.
+  /// Never dearer than `route`.
   [[nodiscard]] Route smooth(Route route);
 
  private:
-  [[nodiscard]] bool sees(Cell from, Cell to) const;
-  void take_turns(const Route& route);
-  void drop_needless();
-  bool tighten();
-  [[nodiscard]] Cell slide(Cell before, Cell bend, Cell after) const;
-  bool split(Cell before, Cell bend, Cell after);
+  /// Ends the stretch in `stretch_`, and gives its cost.
+  double finish_stretch();
+  void extend(Cell turn, bool over_edge);
+  [[nodiscard]] double link_cost(Cell from, Cell to) const;
 
-  const Floor& floor_;
-  std::vector<Cell> points_;
-  /// The next version of `points_`, while a pass writes it.
-  std::vector<Cell> draft_;
+  Graph& graph_;
+  TautLine line_;
+  std::vector<Cell> stretch_;
+  std::vector<Cell> waypoints_;
+  /// The places in `waypoints_` of the cells that a link leads to.
+  std::vector<std::size_t> link_ends_;
 };
 
 }  // namespace gridwalk::detail

@@ -44,6 +44,9 @@ class BucketQueue {
     used_[bucket / 64] |= std::uint64_t{1} << bucket % 64;
   }
 
+  /// Whether the next `pop` starts on another bucket.
+  [[nodiscard]] bool round_over() const { return round_ == none; }
+
   /// False when the queue is empty.
   [[nodiscard]] bool pop(Item& item) {
     if (round_ == none && !next_round()) return false;

@@ -44,13 +44,16 @@ class CostLabels {
   /// As `clear`, in O(1), for when every label has been erased.
   void clear_erased() { reached_.clear(); }
 
-  /// The moves from a cell of this `cost` to the cells just before it on its cheapest routes.
+  /// The ways from a cell of this `cost` to the cells just before it on its cheapest routes. `back` is the
+  /// search's terrain, reversed.
   template <int Ways>
-  [[nodiscard]] unsigned ways_back(const Terrain& terrain, CellIndex index, double cost) const {
-    const double most = cost + terrain.summary->slack(cost);
-    const double price = terrain.cost(index);
-    return terrain.select<Ways>(index, [&](std::size_t before, int way) {
-      return static_cast<bool>(int{has(before)} & int{this->cost(before) + price * move_length[way] <= most});
+  [[nodiscard]] unsigned ways_back(const Terrain& back, CellIndex index, double cost) const {
+    const double most = cost + back.summary->slack(cost);
+    const double price = back.cost(index);
+    const bool mean = back.pays == Pays::mean;
+    return back.select<Ways>(index, [&](std::size_t before, int way) {
+      const double step = mean ? back.price(index, before, way) : price * back.length(way);
+      return static_cast<bool>(int{has(before)} & int{this->cost(before) + step <= most});
     });
   }
 

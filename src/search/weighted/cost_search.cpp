@@ -3,9 +3,12 @@
 
 #include "search/weighted/cost_search.hpp"
 
+#include <array>
+#include <bit>
 #include <cmath>
 #include <cstdlib>
 #include <limits>
+#include <type_traits>
 
 #include "gridwalk/error.hpp"
 
@@ -13,9 +16,6 @@ namespace gridwalk::detail {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
-
-/// Covers the rounding of estimates, and the slack within which routes tie.
-constexpr double margin = 1 + 0x1p-24;
 
 /// How many cells of a corridor are taken at once. It bounds the work spent going the wrong way.
 constexpr int longest_stride = 32;
@@ -28,64 +28,64 @@ constexpr bool is_corridor(unsigned ways) { return ways < 16 && (0x177F >> ways 
 struct NoGoal {
   static constexpr double bucket_width = 1;
 
-  [[nodiscard]] static double estimate(Cell /*cell*/, bool /*diagonals*/) { return 0; }
+  [[nodiscard]] static double estimate(Cell /*cell*/) { return 0; }
   [[nodiscard]] static bool is_goal(CellIndex /*index*/) { return false; }
 };
 
+/// An `Estimate` that is direct, among squares that do not wrap: the commonest case, with no branches.
 struct OneGoal {
   static constexpr double bucket_width = 0.25;
 
   Cell goal;
   CellIndex index = 0;
-  double least = 0;
+  /// What each cell adds, along the longer side of the way and along the shorter.
+  double longer = 0;
+  double shorter = 0;
+  double discount = 0;
 
-  [[nodiscard]] double estimate(Cell cell, bool diagonals) const {
-    return least * open_distance(std::abs(cell.x - goal.x), std::abs(cell.y - goal.y), diagonals);
+  [[nodiscard]] double estimate(Cell cell) const {
+    const int dx = std::abs(cell.x - goal.x);
+    const int dy = std::abs(cell.y - goal.y);
+    return std::max(longer * std::max(dx, dy) + shorter * std::min(dx, dy) - discount, 0.0);
   }
   [[nodiscard]] bool is_goal(CellIndex other) const { return other == index; }
 };
 
-/// Estimates by a few boxes that hold all the goals.
-class ManyGoals {
- public:
+struct AnyGoals {
   static constexpr double bucket_width = OneGoal::bucket_width;
 
-  ManyGoals(std::span<const Cell> cells, const CellSet& goals, double least) : goals_(&goals), least_(least) {
-    for (const Cell cell : cells) {
-      if (count_ < boxes_.size()) {
-        boxes_[count_++] = {cell, cell};
-        continue;
-      }
-      Box& box = *std::min_element(boxes_.begin(), boxes_.end(), [cell](const Box& a, const Box& b) {
-        return a.distance(cell, false) < b.distance(cell, false);
-      });
-      box.low = {std::min(box.low.x, cell.x), std::min(box.low.y, cell.y)};
-      box.high = {std::max(box.high.x, cell.x), std::max(box.high.y, cell.y)};
-    }
+  const Estimate* bound = nullptr;
+  const CellSet* goals = nullptr;
+
+  [[nodiscard]] double estimate(Cell cell) const { return (*bound)(cell); }
+  [[nodiscard]] bool is_goal(CellIndex index) const { return goals->contains(index); }
+};
+
+struct ByLandmarks {
+  static constexpr double bucket_width = OneGoal::bucket_width;
+
+  LandmarkBound bound;
+  CellIndex width = 0;
+  CellIndex index = 0;
+
+  [[nodiscard]] double estimate(Cell cell) const {
+    return bound(static_cast<CellIndex>(cell.y) * width + cell.x);
   }
+  [[nodiscard]] bool is_goal(CellIndex other) const { return other == index; }
+};
 
-  [[nodiscard]] double estimate(Cell cell, bool diagonals) const {
-    double nearest = infinity;
-    for (std::size_t i = 0; i < count_; ++i) nearest = std::min(nearest, boxes_[i].distance(cell, diagonals));
-    return least_ * nearest;
+// The cases of `Terrain::price`, each chosen once for a search. Each gives the cost for a unit of length.
+
+struct UnitPrice {
+  static double of(const Terrain& /*terrain*/, std::size_t /*from*/, std::size_t /*to*/) { return 1; }
+};
+struct EnteredPrice {
+  static double of(const Terrain& terrain, std::size_t /*from*/, std::size_t to) { return terrain.costs[to]; }
+};
+struct MeanPrice {
+  static double of(const Terrain& terrain, std::size_t from, std::size_t to) {
+    return 0.5 * terrain.costs[from] + 0.5 * terrain.costs[to];
   }
-  [[nodiscard]] bool is_goal(CellIndex index) const { return goals_->contains(index); }
-
- private:
-  struct Box {
-    Cell low;
-    Cell high;
-
-    [[nodiscard]] double distance(Cell cell, bool diagonals) const {
-      return open_distance(std::max({low.x - cell.x, cell.x - high.x, 0}),
-                           std::max({low.y - cell.y, cell.y - high.y, 0}), diagonals);
-    }
-  };
-
-  std::array<Box, 4> boxes_{};
-  std::size_t count_ = 0;
-  const CellSet* goals_;
-  double least_;
 };
 
 }  // namespace
@@ -100,14 +100,23 @@ CostSearch::CostSearch(std::size_t cells) : labels_(cells), starts_(cells), goal
   queue_.reserve(initial_capacity(2 * cells));
 }
 
-std::optional<double> CostSearch::reach(const Terrain& terrain, std::span<const Cell> from,
-                                        std::span<const Cell> to) {
-  goals_.assign(terrain, to);
-  const double least = terrain.summary->least();
-  if (to.size() == 1) {
-    start(terrain, from, OneGoal{to.front(), terrain.index_of(to.front()), least}, infinity);
+std::optional<double> CostSearch::reach(const Terrain& terrain, const RouteQuery& query, bool all_ties) {
+  goals_.assign(terrain, query.to);
+  margin_ = all_ties ? tie_margin : 1 - 0x1p-36;
+  if (query.bound == nullptr) estimate_.aim(terrain, query.from.front(), query.to);
+  const Tiling& tiling = terrain.table->floor().tiling();
+  if (query.bound != nullptr) {
+    start(
+        terrain, query,
+        ByLandmarks{*query.bound, static_cast<CellIndex>(terrain.width), terrain.index_of(query.to.front())});
+  } else if (estimate_.is_direct() && !tiling.hex() && !tiling.wraps()) {
+    const Cell goal = query.to.front();
+    const double rate = estimate_.rate();
+    start(
+        terrain, query,
+        OneGoal{goal, terrain.index_of(goal), rate, rate * (tiling.walk({1, 1}) - 1), estimate_.discount()});
   } else {
-    start(terrain, from, ManyGoals{to, goals_, least}, infinity);
+    start(terrain, query, AnyGoals{&estimate_, &goals_});
   }
 
   std::optional<double> best;
@@ -126,47 +135,53 @@ std::optional<double> CostSearch::reach(const Terrain& terrain, std::span<const 
 }
 
 void CostSearch::spread(const Terrain& terrain, std::span<const Cell> from, double limit) {
-  start(terrain, from, NoGoal{}, limit);
+  start(terrain, {.from = from, .to = {}, .limit = limit}, NoGoal{});
 }
 
 template <class Guide>
-void CostSearch::start(const Terrain& terrain, std::span<const Cell> from, const Guide& guide, double limit) {
+void CostSearch::start(const Terrain& terrain, const RouteQuery& query, const Guide& guide) {
   labels_.clear();
-  starts_.assign(terrain, from);
+  starts_.assign(terrain, query.from);
   queue_.restart(terrain.summary->typical() * Guide::bucket_width);
   for (const CellIndex index : starts_.members()) {
     labels_.set(index, 0);
-    queue_.push(guide.estimate(terrain.cell_at(index), terrain.diagonals), 0, index);
+    queue_.push(guide.estimate(terrain.cell_at(index)), 0, index);
   }
+  const double limit = query.to.empty() ? query.limit : query.limit * tie_margin;
   terrain.with_ways([&](auto ways) {
-    terrain.costs != nullptr ? run<ways, true>(terrain, guide, limit)
-                             : run<ways, false>(terrain, guide, limit);
+    if (terrain.costs == nullptr) return run<ways, UnitPrice>(terrain, guide, limit, query.probe);
+    if (terrain.pays == Pays::mean) return run<ways, MeanPrice>(terrain, guide, limit, query.probe);
+    return run<ways, EnteredPrice>(terrain, guide, limit, query.probe);
   });
 }
 
-template <int Ways, bool Weighted, class Guide>
-void CostSearch::run(const Terrain terrain, const Guide guide, double limit) {
-  constexpr bool diagonals = Ways == 8;
+template <int Ways, class Price, class Guide>
+void CostSearch::run(const Terrain terrain, const Guide guide, double limit, Probe* probe) {
   const CostLabels::Label* const labels = labels_.data();
-  const auto price = [&](std::size_t next, int way) {
-    return Weighted ? terrain.costs[next] * move_length[way] : move_length[way];
+  const std::array<double, 2> lengths{1, terrain.diagonal};
+  const auto price = [&](std::size_t from, std::size_t next, int way) {
+    return Price::of(terrain, from, next) * (Ways == 4 ? 1 : lengths[way >> 2]);
   };
   std::size_t expanded = 0;
   for (BucketQueue::Item item; queue_.pop(item);) {
     if (labels[item.index] != CostLabels::label_of(item.cost)) continue;
     Cell at = terrain.cell_at(item.index);
-    if (limit < infinity && item.cost + guide.estimate(at, diagonals) > limit) continue;
-    ++expanded;
-    // Costs far below a bucket's width can make corrections outgrow the search itself.
-    if (expanded % 1024 == 0 && expanded > 2 * labels_.reached().size()) queue_.be_exact();
+    if (limit < infinity && item.cost + guide.estimate(at) > limit) continue;
+    if (++expanded % Probe::first_work == 0) [[unlikely]] {
+      // Costs far below a bucket's width can make corrections outgrow the search itself.
+      if (expanded > 2 * labels_.reached().size()) queue_.be_exact();
+      if (probe != nullptr && std::has_single_bit(expanded) && probe->proves_apart(expanded)) return;
+    }
 
     const auto gains = [&](std::size_t next, int way) {
-      return std::bit_cast<CostLabels::Label>(-item.cost - price(next, way)) < labels[next];
+      return std::bit_cast<CostLabels::Label>(-item.cost - price(item.index, next, way)) < labels[next];
     };
     unsigned cheaper = 0;
     // In a corridor with only one way on, it is quicker to take that than to queue it.
     for (int stride = 0;; ++stride) {
-      if (guide.is_goal(item.index)) limit = std::min(limit, item.cost * margin);
+      if (guide.is_goal(item.index)) limit = std::min(limit, item.cost * margin_);
+      if (terrain.has_crossings(item.index)) [[unlikely]]
+        offer_crossings(terrain, guide, item, limit);
       if (!is_corridor(terrain.ways[item.index])) {
         cheaper = terrain.select<Ways>(item.index, gains);
         break;
@@ -174,8 +189,9 @@ void CostSearch::run(const Terrain terrain, const Guide guide, double limit) {
       cheaper = terrain.select<4>(item.index, gains);
       if (cheaper == 0 || (cheaper & (cheaper - 1)) != 0 || stride == longest_stride) break;
       const int way = take_way(cheaper);
-      item.index = terrain.neighbour(item.index, way);
-      item.cost += price(item.index, way);
+      const CellIndex next = terrain.neighbour(item.index, way);
+      item.cost += Price::of(terrain, item.index, next);
+      item.index = next;
       if (item.cost > limit) break;
       labels_.set(item.index, item.cost);
       at = moved(at, way);
@@ -184,15 +200,27 @@ void CostSearch::run(const Terrain terrain, const Guide guide, double limit) {
     while (cheaper != 0) {
       const int way = take_way(cheaper);
       const CellIndex next = terrain.neighbour(item.index, way);
-      const double cost = item.cost + price(next, way);
-      const double key = cost + guide.estimate(moved(at, way), diagonals);
+      const double cost = item.cost + price(item.index, next, way);
+      const double key = cost + guide.estimate(moved(at, way));
       if (key > limit) continue;
       labels_.set(next, cost);
       queue_.push(key, cost, next);
       terrain.prefetch_beyond(labels, next, way);
-      if (Weighted) terrain.prefetch_beyond(terrain.costs, next, way);
+      if (!std::is_same_v<Price, UnitPrice>) terrain.prefetch_beyond(terrain.costs, next, way);
     }
   }
+}
+
+template <class Guide>
+GRIDWALK_NOINLINE void CostSearch::offer_crossings(const Terrain terrain, const Guide guide,
+                                                   BucketQueue::Item from, double limit) {
+  terrain.for_each_crossing(from.index, [&](const Move& move) {
+    const double cost = from.cost + move.cost;
+    const double key = cost + guide.estimate(terrain.cell_at(move.to));
+    if (key > limit || CostLabels::label_of(cost) >= labels_.data()[move.to]) return;
+    labels_.set(move.to, cost);
+    queue_.push(key, cost, move.to);
+  });
 }
 
 }  // namespace gridwalk::detail

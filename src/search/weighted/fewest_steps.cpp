@@ -3,32 +3,51 @@
 namespace gridwalk::detail {
 
 RouteBuilder FewestSteps::trace(const Terrain& terrain, CostSearch& search) {
-  std::uint32_t at = terrain.with_ways([&](auto ways) { return find_start<ways>(terrain, search); });
+  const Terrain back = terrain.reversed();
+  std::uint32_t at = terrain.with_ways([&](auto ways) { return find_start<ways>(back, search); });
   RouteBuilder route(terrain.cell_at(visits_[at].index));
-  while (visits_[at].onward != at) {
-    at = visits_[at].onward;
-    route.go(terrain.cell_at(visits_[at].index));
+  for (; visits_[at].onward != at; at = visits_[at].onward) {
+    const Visit& next = visits_[visits_[at].onward];
+    if (visits_[at].crosses != 0) {
+      route.cross(terrain.cell_at(next.index), is_link(terrain, visits_[at], next));
+    } else {
+      route.go(terrain.cell_at(next.index));
+    }
   }
   return route;
 }
 
 template <int Ways>
-std::uint32_t FewestSteps::find_start(const Terrain& terrain, CostSearch& search) {
+std::uint32_t FewestSteps::find_start(const Terrain& back, CostSearch& search) {
   CostLabels& labels = search.labels();
-  const auto visit = [&](CellIndex index, std::size_t onward) {
-    visits_.push_back({labels.cost(index), index, static_cast<std::uint32_t>(onward)});
+  const auto visit = [&](CellIndex index, std::size_t onward, bool crosses) {
+    visits_.push_back({labels.cost(index), index, static_cast<std::uint32_t>(onward), crosses});
     labels.erase(index);
   };
   visits_.clear();
-  for (const CellIndex goal : search.best_goals()) visit(goal, visits_.size());
+  for (const CellIndex goal : search.best_goals()) visit(goal, visits_.size(), false);
   // Each label came from a neighbour's, so a start turns up before the visits run out.
   for (std::uint32_t at = 0;; ++at) {
     const Visit here = visits_[at];
     if (here.cost == 0 && search.starts().contains(here.index)) return at;
-    for (unsigned ways = labels.ways_back<Ways>(terrain, here.index, here.cost); ways != 0;) {
-      visit(terrain.neighbour(here.index, take_way(ways)), at);
+    for (unsigned ways = labels.ways_back<Ways>(back, here.index, here.cost); ways != 0;) {
+      visit(back.neighbour(here.index, take_way(ways)), at, false);
     }
+    if (!back.has_crossings(here.index)) continue;
+    const double most = here.cost + back.summary->slack(here.cost);
+    back.for_each_crossing(here.index, [&](const Move& move) {
+      if (labels.has(move.to) && labels.cost(move.to) + move.cost <= most) visit(move.to, at, true);
+    });
   }
+}
+
+/// Whether the cheapest crossing between two visits is a link.
+bool FewestSteps::is_link(const Terrain& terrain, const Visit& from, const Visit& to) {
+  std::optional<Move> best;
+  terrain.for_each_crossing(from.index, [&](const Move& move) {
+    if (move.to == to.index && (!best || move.cost < best->cost)) best = move;
+  });
+  return best && best->way == Move::by_link;
 }
 
 }  // namespace gridwalk::detail

@@ -22,11 +22,15 @@ class FewestSteps {
     double cost = 0;
     CellIndex index = 0;
     /// The visit that is one step nearer the goal. A goal's is itself.
-    std::uint32_t onward = 0;
+    std::uint32_t onward : 31 = 0;
+    /// Whether that step is a crossing.
+    std::uint32_t crosses : 1 = 0;
   };
 
   template <int Ways>
-  std::uint32_t find_start(const Terrain& terrain, CostSearch& search);
+  std::uint32_t find_start(const Terrain& back, CostSearch& search);
+
+  [[nodiscard]] static bool is_link(const Terrain& terrain, const Visit& from, const Visit& to);
 
   std::vector<Visit> visits_;
 };

@@ -6,7 +6,8 @@
 
 namespace gridwalk::detail {
 
-RouteBuilder FewestTurns::trace(const Terrain& terrain, CostSearch& search) {
+RouteBuilder FewestTurns::trace(const Terrain& forward, CostSearch& search) {
+  const Terrain terrain = forward.reversed();
   for (const Visit& visit : visits_) visit_of_[visit.index] = 0;
   visits_.clear();
   const auto count = [this] { return static_cast<std::uint32_t>(visits_.size()); };

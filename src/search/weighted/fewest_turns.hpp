@@ -9,13 +9,14 @@
 
 namespace gridwalk::detail {
 
-/// Picks, among the cheapest routes, one with the fewest turns, and among those the fewest steps.
+/// Picks, among the cheapest routes, one with the fewest turns, and among those the fewest steps. It is for
+/// squares with no crossings.
 class FewestTurns {
  public:
   explicit FewestTurns(std::size_t cells) : visit_of_(cells) { visits_.reserve(initial_capacity(cells)); }
 
   /// `search` must have just reached a goal.
-  [[nodiscard]] RouteBuilder trace(const Terrain& terrain, CostSearch& search);
+  [[nodiscard]] RouteBuilder trace(const Terrain& forward, CostSearch& search);
 
  private:
   struct Visit {

@@ -1,7 +1,5 @@
 #include "search/weighted/general_search.hpp"
 
-#include "search/fields/fields.hpp"
-
 namespace gridwalk::detail {
 namespace {
 
@@ -12,51 +10,74 @@ Part& ready(std::optional<Part>& part, const Terrain& terrain) {
 
 }  // namespace
 
-GeneralSearch::GeneralSearch(const Floor& floor, const Costs* costs)
-    : floor_(floor), costs_(costs), moves_(floor) {}
-
-std::optional<Route> GeneralSearch::find(std::span<const Cell> from, std::span<const Cell> to) {
-  const Terrain terrain = survey();
+std::optional<Route> GeneralSearch::find(const RouteQuery& query) {
+  const Terrain terrain = graph_.terrain();
+  if (needs_headings()) return turn_search().find(terrain, query);
   CostSearch& search = ready(search_, terrain);
-  const std::optional<double> cost = search.reach(terrain, from, to);
+  const std::optional<double> cost = search.reach(terrain, query, has_ties_to_settle());
   if (!cost) return std::nullopt;
-  RouteBuilder route = floor_.rules().fewest_turns ? ready(fewest_turns_, terrain).trace(terrain, search)
+  RouteBuilder route = graph_.rules().fewest_turns ? ready(fewest_turns_, terrain).trace(terrain, search)
                                                    : ready(fewest_steps_, terrain).trace(terrain, search);
-  return costs_ != nullptr ? route.finish(*cost) : route.finish();
+  return counts_moves() ? route.finish() : route.finish(*cost);
 }
 
-std::optional<double> GeneralSearch::cost(Cell from, Cell to) {
-  if (costs_ == nullptr) {
-    // A unit cost comes from the route's counts of moves, so that every search agrees to the bit.
-    const std::optional<Route> route = find({&from, 1}, {&to, 1});
-    return route ? std::optional{route->cost()} : std::nullopt;
+std::optional<double> GeneralSearch::cost(const RouteQuery& query) {
+  if (needs_headings() || counts_moves()) return Engine::cost(query);
+  const Terrain terrain = graph_.terrain();
+  return ready(search_, terrain).reach(terrain, query, has_ties_to_settle());
+}
+
+void GeneralSearch::hear_edits(bool replaced) {
+  if (!replaced) return;
+  search_.reset();
+  fewest_steps_.reset();
+  fewest_turns_.reset();
+  turn_search_.reset();
+}
+
+void GeneralSearch::spread(std::span<const Cell> from, double limit, std::vector<CellCost>& reached) {
+  const Terrain terrain = graph_.terrain();
+  const auto note = [&](CellIndex index, double cost) {
+    check_total(cost);
+    reached.push_back({terrain.cell_at(index), cost});
+  };
+  reached.clear();
+  if (graph_.rules().turn_cost > 0) {
+    for (const Cell cell : from) reached.push_back({cell});
+    turn_search().spread(terrain, reached, limit);
+    reached.clear();
+    turn_search().for_each_reached(
+        [&](CellIndex index, double cost, CellIndex /*previous*/) { note(index, cost); });
+    return;
   }
-  const Terrain terrain = survey();
-  return ready(search_, terrain).reach(terrain, {&from, 1}, {&to, 1});
+  CostSearch& search = ready(search_, terrain);
+  search.spread(terrain, from, limit);
+  reached.reserve(search.labels().reached().size());
+  for (const CellIndex index : search.labels().reached()) note(index, search.labels().cost(index));
 }
 
-Field GeneralSearch::field(std::span<const Cell> from, double limit) {
-  // A cell exactly at the limit is within it, however its sum or the limit was rounded.
-  limit *= 1 + 0x1p-44;
-  const bool counts_steps =
-      costs_ == nullptr && floor_.rules().moves == Moves::four && !floor_.rules().thin_walls;
-  if (counts_steps && std::int64_t{floor_.width()} * floor_.height() <= most_step_field_cells) {
-    return step_field(floor_.grid(), from, limit);
-  }
-  const Terrain terrain = survey();
-  if (costs_ == nullptr) return length_field(terrain, from, limit);
-  return cost_field(terrain, ready(search_, terrain), from, limit);
+/// `FewestTurns` does without headings where a straight line is one way of the compass, over and over.
+bool GeneralSearch::needs_headings() const {
+  const unsigned uses = graph_.uses();
+  return (uses & Uses::turn_cost) != 0 ||
+         ((uses & Uses::fewest_turns) != 0 && (uses & (Uses::hex | Uses::wrap | Uses::links)) != 0);
 }
 
-Terrain GeneralSearch::survey() {
-  moves_.catch_up();
-  if (costs_ != nullptr) summary_.catch_up(floor_, *costs_);
-  return {.width = floor_.width(),
-          .height = floor_.height(),
-          .diagonals = floor_.rules().moves == Moves::eight,
-          .ways = moves_.data(),
-          .costs = costs_ != nullptr ? CostValues::values(*costs_).data() : nullptr,
-          .summary = &summary_};
+/// Whether a cost comes from the route's counts of moves, so that every engine agrees to the bit.
+bool GeneralSearch::counts_moves() const {
+  return graph_.uses_only(Uses::thin_walls | Uses::forbidden | Uses::fewest_turns);
+}
+
+/// Where every move is 1 or √2, routes that cost the same have the same number of steps. Among squares with
+/// edges, all are still compared, so that a route does not depend on the order of the search.
+bool GeneralSearch::has_ties_to_settle() const {
+  const unsigned uses = graph_.uses();
+  return (uses & (Uses::hex | Uses::wrap | Uses::forbidden)) == 0 ||
+         !graph_.uses_only(Uses::hex | Uses::wrap | Uses::forbidden | Uses::thin_walls);
+}
+
+TurnSearch& GeneralSearch::turn_search() {
+  return turn_search_ ? *turn_search_ : turn_search_.emplace(graph_);
 }
 
 }  // namespace gridwalk::detail

@@ -2,37 +2,43 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
-#include "gridwalk/field.hpp"
-#include "search/graph/move_table.hpp"
+#include "gridwalk/router.hpp"
+#include "search/graph/engine.hpp"
 #include "search/weighted/cost_search.hpp"
 #include "search/weighted/fewest_steps.hpp"
 #include "search/weighted/fewest_turns.hpp"
+#include "search/weighted/turn_search.hpp"
 
 namespace gridwalk::detail {
 
-/// Routes and fields under any moves, corners, costs and walls, between any number of open cells.
-class GeneralSearch {
+/// The last engine: A* under any rules, between any number of cells.
+class GeneralSearch final : public Engine {
  public:
-  /// Borrows `floor` and `costs`, which may be null. Both must keep their size.
-  GeneralSearch(const Floor& floor, const Costs* costs);
+  /// Borrows `graph`.
+  explicit GeneralSearch(Graph& graph) : graph_(graph) {}
 
-  [[nodiscard]] std::optional<Route> find(std::span<const Cell> from, std::span<const Cell> to);
-  [[nodiscard]] std::optional<double> cost(Cell from, Cell to);
-  [[nodiscard]] Field field(std::span<const Cell> from, double limit);
+  bool serves(const RouteQuery& /*query*/) override { return true; }
+  std::optional<Route> find(const RouteQuery& query) override;
+  std::optional<double> cost(const RouteQuery& query) override;
+  void hear_edits(bool replaced) override;
+
+  /// Sets `reached` to the cells that cost at most `limit` to reach, in no order.
+  void spread(std::span<const Cell> from, double limit, std::vector<CellCost>& reached);
 
  private:
-  /// The floor and costs as they are now.
-  [[nodiscard]] Terrain survey();
+  [[nodiscard]] bool needs_headings() const;
+  [[nodiscard]] bool counts_moves() const;
+  [[nodiscard]] bool has_ties_to_settle() const;
+  TurnSearch& turn_search();
 
-  const Floor& floor_;
-  const Costs* costs_;
-  MoveTable moves_;
-  CostSummary summary_;
+  Graph& graph_;
   // Each is made when first needed.
   std::optional<CostSearch> search_;
   std::optional<FewestSteps> fewest_steps_;
   std::optional<FewestTurns> fewest_turns_;
+  std::optional<TurnSearch> turn_search_;
 };
 
 }  // namespace gridwalk::detail

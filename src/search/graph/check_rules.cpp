@@ -1,0 +1,73 @@
+#include "search/graph/check_rules.hpp"
+
+#include <cmath>
+
+#include "core/message.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+void check_ranges(const Rules& rules) {
+  if (rules.moves != Moves::four && rules.moves != Moves::eight) {
+    throw Error(concat(Hint::name("moves"), " must be four or eight."));
+  }
+  if (rules.cut_corners < CutCorners::none || rules.cut_corners > CutCorners::both) {
+    throw Error(concat(Hint::name("cut_corners"), " must be none, one or both."));
+  }
+  if (rules.hex < Hex::none || rules.hex > Hex::even_q) {
+    throw Error(concat(Hint::name("hex"), " must be odd-r, even-r, odd-q or even-q."));
+  }
+  check_amount(rules.radius, "a radius");
+  check_amount(rules.turn_cost, "a turn's cost");
+  check_amount(rules.within, "the distance to stop within");
+  check_limit(rules.limit, "a limit");
+  if (rules.diagonal && !(*rules.diagonal >= 1 && *rules.diagonal <= 2)) {
+    throw Error(concat("a diagonal's length must be from 1 to 2, not ", *rules.diagonal, '.'));
+  }
+  if (rules.footprint < 1) throw Error(concat("a footprint must be 1 or more, not ", rules.footprint, '.'));
+}
+
+void check_pairs(const Rules& rules) {
+  const auto refuse = [](const char* rule, const char* other) {
+    throw Error(concat(Hint::name(rule), " does not go with ", Hint::name(other), ". Drop one."));
+  };
+  if (rules.hex != Hex::none) {
+    if (rules.diagonal) refuse("hex", "diagonal");
+    if (rules.cut_corners != CutCorners::none) refuse("hex", "cut_corners");
+    if (rules.footprint > 1) refuse("hex", "footprint");
+    if (rules.moves == Moves::eight) {
+      throw Error(concat(Hint::name("hex"), " does not go with ", Hint::number("moves", 8),
+                         ", as a hexagon has six. Drop one."));
+    }
+    if (rules.thin_walls) {
+      throw Error(concat(Hint::name("hex"), " does not go with thin walls, which lie between squares."));
+    }
+  }
+  if (rules.diagonal && rules.moves == Moves::four) {
+    throw Error(
+        concat(Hint::name("diagonal"), " does not go with four moves. Add ", Hint::number("moves", 8), '.'));
+  }
+  if (!rules.smooth) return;
+  if (rules.fewest_turns) refuse("smooth", "fewest_turns");
+  if (rules.turn_cost > 0) refuse("smooth", "turn_cost");
+  if (rules.diagonal) refuse("smooth", "diagonal");
+}
+
+}  // namespace
+
+const Rules& checked_rules(const Rules& rules) {
+  check_ranges(rules);
+  check_pairs(rules);
+  return rules;
+}
+
+void check_amount(double value, std::string_view role) {
+  if (std::isfinite(value) && value >= 0) return;
+  throw Error(concat(role, " must be a finite number of 0 or more, not ", value, '.'));
+}
+
+void check_limit(double value, std::string_view role) {
+  if (!(value >= 0)) throw Error(concat(role, " must be 0 or more, not ", value, '.'));
+}
+
+}  // namespace gridwalk::detail

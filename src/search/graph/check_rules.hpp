@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "gridwalk/rules.hpp"
+
+namespace gridwalk::detail {
+
+/// Gives back `rules`. Throws `Error` for one that is out of range, or for two that do not go together.
+[[nodiscard]] const Rules& checked_rules(const Rules& rules);
+
+/// Throws `Error` unless `value` is finite and 0 or more. `role` names it in the message: "a radius".
+void check_amount(double value, std::string_view role);
+/// The same, but that infinity is allowed.
+void check_limit(double value, std::string_view role);
+
+}  // namespace gridwalk::detail

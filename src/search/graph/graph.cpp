@@ -1,0 +1,84 @@
+#include "search/graph/graph.hpp"
+
+#include "core/message.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+unsigned uses_of(const Rules& rules, bool has_costs) {
+  const auto bit = [](bool used, unsigned rule) { return used ? rule : 0; };
+  return bit(has_costs, Uses::costs) | bit(rules.thin_walls, Uses::thin_walls) |
+         bit(rules.hex != Hex::none, Uses::hex) | bit(rules.wrap, Uses::wrap) |
+         bit(rules.diagonal.value_or(diagonal_length) != diagonal_length, Uses::diagonal) |
+         bit(has_costs && rules.mean_costs, Uses::mean_costs) | bit(rules.turn_cost > 0, Uses::turn_cost) |
+         bit(rules.fewest_turns, Uses::fewest_turns);
+}
+
+}  // namespace
+
+Graph::Graph(const Grid& map, const Costs* costs, const Rules& rules)
+    : floor_(map, rules),
+      costs_(costs),
+      links_(floor_),
+      fixed_uses_(uses_of(rules, costs != nullptr)),
+      seen_(sources()),
+      moves_(floor_, links_) {
+  check_sizes();
+}
+
+Terrain Graph::terrain() {
+  moves_.catch_up();
+  if (costs_ != nullptr) summary_.catch_up(floor_, *costs_);
+  return {.width = width(),
+          .height = height(),
+          .diagonals = rules().moves == Moves::eight || tiling().hex(),
+          .ways = moves_.ways(),
+          .costs = costs_ != nullptr ? CostValues::values(*costs_).data() : nullptr,
+          .summary = &summary_,
+          .ways_in = moves_.ways_in(),
+          .diagonal = tiling().diagonal(),
+          .pays = rules().mean_costs ? Pays::mean : Pays::entered,
+          .crossings = moves_.crossings(),
+          .table = &moves_};
+}
+
+double Graph::least_cost() {
+  if (costs_ != nullptr) summary_.catch_up(floor_, *costs_);
+  return summary_.least();
+}
+
+double Graph::lower_bound(Cell from, Cell to) {
+  return links_.has_links() ? 0 : least_cost() * tiling().walk(tiling().gap(from, to));
+}
+
+GraphRevision Graph::translate(GraphRevision seen, const Graph& original) const {
+  const GraphRevision theirs = original.revision();
+  const GraphRevision ours = revision();
+  if (seen.floor == theirs.floor) seen.floor = ours.floor;
+  if (seen.links == theirs.links) seen.links = ours.links;
+  return seen;
+}
+
+Graph::Change Graph::follow_edits() {
+  check_sizes();
+  floor_.catch_up();
+  const GraphRevision now = sources();
+  const bool replaced = now.floor.lineage != seen_.floor.lineage || now.costs.lineage != seen_.costs.lineage;
+  seen_ = now;
+  return replaced ? Change::replaced : Change::edited;
+}
+
+void Graph::check_sizes() const {
+  if (costs_ != nullptr && (costs_->width() != width() || costs_->height() != height())) {
+    throw Error(concat("the costs are ", costs_->width(), 'x', costs_->height(), ", but the map is ", width(),
+                       'x', height(), ". Give one cost for each cell."));
+  }
+  const int lines = tiling().upright() ? width() : height();
+  if (tiling().hex() && tiling().wraps() && lines % 2 != 0) {
+    throw Error(concat(Hint::name("hex"), " goes with ", Hint::name("wrap"), " only on an even number of ",
+                       tiling().upright() ? "columns" : "rows", ", or the edges do not fit. The map has ",
+                       lines, '.'));
+  }
+}
+
+}  // namespace gridwalk::detail

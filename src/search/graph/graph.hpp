@@ -1,0 +1,126 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "gridwalk/costs.hpp"
+#include "search/graph/cost_summary.hpp"
+#include "search/graph/floor.hpp"
+#include "search/graph/links.hpp"
+#include "search/graph/move_table.hpp"
+#include "search/graph/terrain.hpp"
+
+namespace gridwalk::detail {
+
+/// The rules that change how a search must work, as bits. Moves and corners are in `Rules`. A radius and a
+/// footprint are already in the floor's grid, and the router sees to `within`, `nearest` and `smooth`.
+struct Uses {
+  static constexpr unsigned costs = 1;
+  static constexpr unsigned thin_walls = 2;
+  static constexpr unsigned hex = 4;
+  static constexpr unsigned wrap = 8;
+  static constexpr unsigned diagonal = 16;
+  static constexpr unsigned links = 32;
+  static constexpr unsigned forbidden = 64;
+  /// Only with costs.
+  static constexpr unsigned mean_costs = 128;
+  static constexpr unsigned turn_cost = 256;
+  static constexpr unsigned fewest_turns = 512;
+};
+
+/// One state of a graph.
+struct GraphRevision {
+  Revision floor;
+  Revision costs;
+  Revision links;
+
+  friend bool operator==(const GraphRevision&, const GraphRevision&) = default;
+};
+
+/// A map under a walker's rules: where it may stand, which moves leave and enter each cell, and what they
+/// cost. Every movement rule lives here. Its cells are the walker's, which with thin walls are the larger
+/// ones.
+class Graph {
+ public:
+  /// Borrows `map` and `costs`, which may be null. Throws `Error` for rules that are bad or do not go
+  /// together, or for costs of another size.
+  Graph(const Grid& map, const Costs* costs, const Rules& rules);
+
+  [[nodiscard]] const Rules& rules() const { return floor_.rules(); }
+  [[nodiscard]] const Floor& floor() const { return floor_; }
+  [[nodiscard]] const Tiling& tiling() const { return floor_.tiling(); }
+  [[nodiscard]] const Costs* costs() const { return costs_; }
+  [[nodiscard]] const Links& links() const { return links_; }
+  [[nodiscard]] Links& links() { return links_; }
+  [[nodiscard]] int width() const { return floor_.width(); }
+  [[nodiscard]] int height() const { return floor_.height(); }
+
+  /// The bits of `Uses` that are in force. Links and forbidden moves come and go between queries.
+  [[nodiscard]] unsigned uses() const {
+    return fixed_uses_ | (links_.has_links() ? Uses::links : 0) |
+           (links_.has_forbidden() ? Uses::forbidden : 0);
+  }
+  /// How an engine says what it supports, so that a rule added later is never ignored.
+  [[nodiscard]] bool uses_only(unsigned supported) const { return (uses() & ~supported) == 0; }
+
+  /// Whether every route can be walked backwards, at the same cost.
+  [[nodiscard]] bool symmetric() const {
+    return (uses() & (Uses::links | Uses::forbidden)) == 0 && (costs_ == nullptr || rules().mean_costs);
+  }
+
+  /// The moves and their costs, good until the next edit. O(cells) at first, and then O(1) for each edit.
+  [[nodiscard]] Terrain terrain();
+
+  /// No open cell costs less.
+  [[nodiscard]] double least_cost();
+
+  /// No route between the two cells costs less. `Estimate` is the sharper bound that guides a search.
+  [[nodiscard]] double lower_bound(Cell from, Cell to);
+
+  enum class Change { none, edited, replaced };
+
+  /// Follows the edits to the layers. The router calls it before each query.
+  Change catch_up() { return sources() == seen_ ? Change::none : follow_edits(); }
+
+  [[nodiscard]] GraphRevision revision() const {
+    return {.floor = floor_.history().revision(), .costs = seen_.costs, .links = links_.history().revision()};
+  }
+
+  /// Calls `visit(cell)` for each cell whose openness, cost, links or forbidden moves have changed since
+  /// `seen`, perhaps more than once. The moves of its eight neighbours may have changed too, over the edge if
+  /// the map wraps. False if the edits are forgotten, perhaps after some calls.
+  template <class Visit>
+  [[nodiscard]] bool replay(const GraphRevision& seen, Visit visit) const {
+    const auto visit_inside = [&](Cell cell) {
+      if (floor_.contains(cell)) visit(cell);
+    };
+    return floor_.history().replay(seen.floor, [&](Cell cell) { visit_inside(floor_.from_grid(cell)); }) &&
+           (costs_ == nullptr || CostValues::history(*costs_).replay(seen.costs, visit)) &&
+           links_.history().replay(seen.links, visit_inside);
+  }
+
+  /// A revision of `original`, of which this graph is an up-to-date copy, as one that this graph can replay.
+  /// Links, and a floor that the rules derive from the map, have a history for each copy, so only their
+  /// present revision carries over: an older one comes out as forgotten.
+  [[nodiscard]] GraphRevision translate(GraphRevision seen, const Graph& original) const;
+
+ private:
+  [[nodiscard]] GraphRevision sources() const {
+    return {.floor = GridBits::history(floor_.map()).revision(),
+            .costs = costs_ != nullptr ? CostValues::history(*costs_).revision() : Revision{},
+            .links = links_.history().revision()};
+  }
+  Change follow_edits();
+  void check_sizes() const;
+
+  Floor floor_;
+  const Costs* costs_;
+  Links links_;
+  unsigned fixed_uses_;
+  /// The borrowed layers and the links, as last heard of.
+  GraphRevision seen_;
+  MoveTable moves_;
+  CostSummary summary_;
+};
+
+}  // namespace gridwalk::detail

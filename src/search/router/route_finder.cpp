@@ -1,0 +1,124 @@
+#include "search/router/route_finder.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <limits>
+#include <utility>
+
+#include "core/bounds.hpp"
+#include "core/route_builder.hpp"
+
+namespace gridwalk::detail {
+
+RouteFinder::RouteFinder(Graph& graph, Dispatcher& dispatcher)
+    : graph_(graph),
+      dispatcher_(dispatcher),
+      is_plain_(!graph.rules().nearest && !graph.rules().smooth && graph.rules().within == 0) {
+  if (graph.rules().smooth) smoother_.emplace(graph);
+  if (!is_plain_) goals_.reserve(64);
+}
+
+std::optional<Route> RouteFinder::find(std::span<const Cell> from, std::span<const Cell> to) {
+  for (const Cell cell : from) graph_.floor().check(cell, "the start");
+  std::optional<Route> route = dispatcher_.find(from, open_goals(from, to));
+  if (!route && graph_.rules().nearest && !from.empty() && !to.empty()) {
+    route = approach(from, to);
+    RouteBuilder::stop_short(*route);
+  }
+  if (route && smoother_) return smoother_->smooth(std::move(*route));
+  return route;
+}
+
+/// The cells at which a route to `to` may end.
+std::span<const Cell> RouteFinder::open_goals(std::span<const Cell> from, std::span<const Cell> to) {
+  const Floor& floor = graph_.floor();
+  const Rules& rules = graph_.rules();
+  if (!rules.nearest && rules.within == 0) {
+    for (const Cell goal : to) floor.check(goal, "the goal");
+    return to;
+  }
+  for (const Cell goal : to) check_inside(goal, floor.width(), floor.height(), "the goal");
+  goals_.clear();
+  if (rules.within == 0) {
+    std::ranges::copy_if(to, std::back_inserter(goals_), [&](Cell goal) { return floor.is_open(goal); });
+    return goals_;
+  }
+
+  const auto is_near = [&](Cell cell) {
+    return std::ranges::any_of(to, [&](Cell goal) {
+      return graph_.tiling().square(graph_.tiling().gap(cell, goal)) <= Tiling::square_within(rules.within);
+    });
+  };
+  if (const auto start = std::ranges::find_if(from, is_near); start != from.end()) {
+    goals_.push_back(*start);
+    return goals_;
+  }
+  // From outside, a route first comes near enough at the rim, or by a link.
+  for (std::size_t i = 0; i < to.size() && !from.empty(); ++i) add_rim(to[i]);
+  for (const Link& link : graph_.links().all()) {
+    if (floor.is_open(link.to) && is_near(link.to)) goals_.push_back(link.to);
+  }
+  return goals_;
+}
+
+/// Adds the open cells within the distance that have a neighbour beyond it, a line of cells at a time.
+void RouteFinder::add_rim(Cell goal) {
+  const Tiling& tiling = graph_.tiling();
+  const Tiling::Spot centre = tiling.spot(goal);
+  const double most = Tiling::square_within(graph_.rules().within);
+  const std::int64_t pitch = tiling.hex() ? 2 : 1;
+  const std::int64_t laps = tiling.wraps() ? 2 : 1;
+  // How far the disc reaches to each side on a line, or less than 0.
+  const auto half = [&](std::int64_t line) {
+    const std::int64_t shift = tiling.hex() ? line % 2 : 0;
+    const double room = std::max(most - tiling.square({0, line}), 0.0);
+    auto reach = static_cast<std::int64_t>(std::sqrt(room)) * pitch + pitch + shift;
+    while (reach >= 0 && tiling.square({reach, line}) > most) reach -= pitch;
+    return reach;
+  };
+  for (std::int64_t line = 0; line <= tiling.period().across / laps && tiling.square({0, line}) <= most;
+       ++line) {
+    const std::int64_t inner = half(line + 1) - 1;
+    for (std::int64_t out = half(line); out >= 0 && (out > inner || out == half(line)); out -= pitch) {
+      for (int quarter = 0; quarter < 4 && out <= tiling.period().along / laps; ++quarter) {
+        if (((quarter & 1) != 0 && out == 0) || ((quarter & 2) != 0 && line == 0)) continue;
+        const Cell cell =
+            tiling.wrapped(tiling.cell_at({centre.along + ((quarter & 1) != 0 ? -out : out),
+                                           centre.across + ((quarter & 2) != 0 ? -line : line)}));
+        if (graph_.floor().is_open(cell)) goals_.push_back(cell);
+      }
+    }
+  }
+}
+
+/// The cheapest route to any of the cells in reach that are closest to `to`.
+Route RouteFinder::approach(std::span<const Cell> from, std::span<const Cell> to) {
+  Connectivity& connectivity = dispatcher_.connectivity();
+  if (connectivity.has_regions() && std::isinf(graph_.rules().limit)) {
+    for (bool afresh = false;; afresh = true) {
+      connectivity.find_closest_to(from, to, afresh, goals_);
+      if (std::optional<Route> route = dispatcher_.find(from, goals_)) return std::move(*route);
+    }
+  }
+
+  dispatcher_.spread(from, std::numeric_limits<double>::infinity(), reached_);
+  // Sums in another order may put a cell a hair past the limit, and then the next closest has its turn.
+  for (double passed = -1;;) {
+    double best = std::numeric_limits<double>::infinity();
+    for (const CellCost& reached : reached_) {
+      double distance = std::numeric_limits<double>::infinity();
+      for (const Cell goal : to) {
+        distance = std::min(distance, graph_.tiling().square(graph_.tiling().gap(reached.cell, goal)));
+      }
+      if (distance <= passed || distance > best) continue;
+      if (distance < best) goals_.clear();
+      best = distance;
+      goals_.push_back(reached.cell);
+    }
+    if (std::optional<Route> route = dispatcher_.find(from, goals_)) return std::move(*route);
+    passed = best;
+  }
+}
+
+}  // namespace gridwalk::detail

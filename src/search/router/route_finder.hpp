@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "search/router/dispatcher.hpp"
+#include "search/router/smoother.hpp"
+
+namespace gridwalk::detail {
+
+/// Checks the ends of a query, and applies the rules that go round a search: `within`, `nearest` and
+/// `smooth`.
+class RouteFinder {
+ public:
+  /// Borrows both.
+  RouteFinder(Graph& graph, Dispatcher& dispatcher);
+
+  [[nodiscard]] std::optional<Route> find(std::span<const Cell> from, std::span<const Cell> to);
+
+  [[nodiscard]] std::optional<Route> find(Cell from, Cell to) {
+    if (!is_plain_) return find({&from, 1}, {&to, 1});
+    check(from, to);
+    return dispatcher_.find(from, to);
+  }
+
+  [[nodiscard]] std::optional<double> cost(Cell from, Cell to) {
+    if (!is_plain_) {
+      const std::optional<Route> route = find(from, to);
+      return route ? std::optional{route->cost()} : std::nullopt;
+    }
+    check(from, to);
+    return dispatcher_.cost(from, to);
+  }
+
+ private:
+  void check(Cell from, Cell to) const {
+    graph_.floor().check(from, "the start");
+    graph_.floor().check(to, "the goal");
+  }
+
+  [[nodiscard]] std::span<const Cell> open_goals(std::span<const Cell> from, std::span<const Cell> to);
+  void add_rim(Cell goal);
+  [[nodiscard]] Route approach(std::span<const Cell> from, std::span<const Cell> to);
+
+  Graph& graph_;
+  Dispatcher& dispatcher_;
+  bool is_plain_;
+  std::optional<Smoother> smoother_;
+  std::vector<Cell> goals_;
+  std::vector<CellCost> reached_;
+};
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gridwalk/router.hpp"
+
+namespace gridwalk::detail {
+
+/// What the rest of the library may do with a router, and its users may not.
+struct RouterAccess {
+  /// A router that answers as a new copy of `original` would, kept from an earlier batch so that its scratch
+  /// memory is warm. O(the edits since it was given back). Any number of threads may borrow and give back at
+  /// once.
+  [[nodiscard]] static Router borrow(const Router& original);
+
+  /// `copy` came from `borrow(original)`, and its links and forbidden moves were left alone.
+  static void give_back(const Router& original, Router copy);
+
+  /// As `add_link`, but an end may be blocked, as it may have become since the link was first added.
+  static void restore_link(Router& router, const Link& link);
+};
+
+}  // namespace gridwalk::detail

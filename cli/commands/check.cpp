@@ -1,20 +1,21 @@
 // The calls follow testlib.h and the Kattis problem package format, which DOMjudge uses too.
 
+#include "jobs/classroom/check.hpp"
+
 #include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
 #include <memory>
 
-#include "classroom/problem.hpp"
-#include "classroom/validate.hpp"
 #include "commands/command.hpp"
-#include "core/message.hpp"
 #include "flags/exercise_flags.hpp"
+#include "flags/spelling.hpp"
 #include "output/console.hpp"
 #include "output/descriptor.hpp"
 #include "output/output.hpp"
@@ -22,8 +23,7 @@
 namespace gridwalk::cli {
 namespace {
 
-using detail::concat;
-using detail::Verdict;
+using jobs::concat;
 
 enum class Protocol { testlib, kattis };
 
@@ -34,14 +34,15 @@ struct Ending {
   int kattis;
 };
 
-constexpr Ending accepted{"ok", 0, 42};
-constexpr Ending wrong_answer{"wrong answer", 1, 43};
-constexpr Ending wrong_format{"wrong output format", 2, 43};
-constexpr Ending invalid_input{"FAIL", 3, 43};
-constexpr Ending judge_fault{"FAIL", 3, 3};
+/// In the order of `CheckReport::Kind`.
+constexpr std::array<Ending, 5> endings{{{"ok", 0, 42},
+                                         {"wrong answer", 1, 43},
+                                         {"wrong output format", 2, 43},
+                                         {"FAIL", 3, 43},
+                                         {"FAIL", 3, 3}}};
 
 /// Reads a piece at a time and takes any bytes, where `load` holds a whole file and refuses a binary one.
-detail::Submission open_submission(const std::string& path, bool strict) {
+jobs::OutputStream open_stream(const std::string& path) {
   const std::string name = path == "-" ? "<stdin>" : path;
   const auto fail = [name] { throw Error({name}, concat("cannot read it: ", std::strerror(errno), '.')); };
   const auto file =
@@ -57,11 +58,11 @@ detail::Submission open_submission(const std::string& path, bool strict) {
     }
     return std::string_view(piece.data(), got);
   };
-  return {name, std::move(source), strict};
+  return {name, std::move(source)};
 }
 
 /// What the positional arguments mean under the protocol in use.
-struct Files {
+struct CheckFiles {
   std::string input;
   std::string output;
   std::string answer;
@@ -84,12 +85,17 @@ class Check final : public Command {
     flags.choice("--protocol",
                  "How it is called and how it exits. The default is testlib; DOMjudge uses kattis.",
                  protocol_, {{"testlib", Protocol::testlib}, {"kattis", Protocol::kattis}});
-    flags.toggle("--strict", "Do not forgive CRLF and trailing blanks.", strict_);
+    declare_strictness(flags, strictness_);
     flags.toggle("--input-only",
                  "Validate INPUT, or standard input, against the exercise's exact format and constraints: "
                  "status 0 or 3, "
                  "and under kattis 42 or 43.",
                  input_only_);
+    flags.toggle("--allow-missing-newline", "With --input-only, forgive a last line that has no line feed.",
+                 allow_missing_newline_);
+    flags.text("--testOverviewLogFileName", "FILE",
+               "With --input-only, write testlib's log of the bounds that a valid input meets.",
+               overview_path_);
     for (const std::string name : {"testset", "group"}) {
       flags.add("--" + name, "NAME", "As testlib judges pass it. It is named in the verdict.",
                 [this, name](const std::string& word) { labels_ += concat(" (", name, ' ', word, ')'); });
@@ -98,32 +104,38 @@ class Check final : public Command {
 
   int run() override {
     if (input_only_) return validate();
+    if (allow_missing_newline_ || !overview_path_.empty()) {
+      throw Error(concat(allow_missing_newline_ ? "--allow-missing-newline" : "--testOverviewLogFileName",
+                         " is for --input-only. Leave it out."));
+    }
     files_ = protocol_ == Protocol::kattis ? kattis_files() : testlib_files();
     for (const std::string& path : {files_.input, files_.output, files_.answer}) protect(path);
-    Verdict verdict;
-    try {
-      verdict = check();
-    } catch (const Error& error) {
-      return conclude(judge_fault, error.what());
-    }
-    const Ending ending = verdict.kind == Verdict::Kind::accepted       ? accepted
-                          : verdict.kind == Verdict::Kind::wrong_answer ? wrong_answer
-                                                                        : wrong_format;
-    return conclude(ending, Error(verdict.place, verdict.reason).what());
+    jobs::CheckRequest request{.exercise = exercise_,
+                               .input = [this] { return load(files_.input); },
+                               .output = [this] { return open_output(); },
+                               .answer_may_be_empty = protocol_ == Protocol::kattis,
+                               .strictness = strictness_};
+    if (!files_.answer.empty()) request.answer = [this] { return open_stream(files_.answer); };
+    return conclude(jobs::check(request));
   }
 
  private:
   [[nodiscard]] int validate() const {
     if (words_.size() > 1) throw Error("--input-only takes one file, or standard input.");
-    try {
-      const detail::Size size = detail::validate(exercise_, load(words_.empty() ? "" : words_[0])).size();
-      return conclude(accepted, concat("a valid input of ", size.width, 'x', size.height, '.'));
-    } catch (const Error& error) {
-      return conclude(invalid_input, error.what());
+    const auto input = [this] { return load(words_.empty() ? "" : words_[0]); };
+    const jobs::CheckReport report = jobs::validate({exercise_, input, allow_missing_newline_});
+    // testlib takes these two names for the streams.
+    if (overview_path_ == "stderr") {
+      std::fputs(report.overview.c_str(), stderr);
+    } else if (!overview_path_.empty()) {
+      Output log(overview_path_ == "stdout" ? "" : overview_path_);
+      log.write(report.overview);
+      log.finish();
     }
+    return conclude(report);
   }
 
-  [[nodiscard]] Files testlib_files() {
+  [[nodiscard]] CheckFiles testlib_files() {
     if (words_.size() < 2 || words_.size() > 4)
       throw Error("give INPUT OUTPUT [ANSWER]. See gridwalk check --help.");
     if (std::count(words_.begin(), words_.end(), "-") > 1)
@@ -133,17 +145,16 @@ class Check final : public Command {
   }
 
   /// After its three arguments, a judge may pass on the flags of the format's default validator.
-  [[nodiscard]] Files kattis_files() {
+  [[nodiscard]] CheckFiles kattis_files() {
     if (words_.size() < 3 || words_[0] == "-" || words_[1] == "-") {
       throw Error(
           "give INPUT ANSWER FEEDBACK_DIR, with the output on standard input. See gridwalk check --help.");
     }
     for (std::size_t i = 3; i < words_.size(); ++i) {
       if (words_[i] == "space_change_sensitive") {
-        strict_ = true;
+        strictness_ = std::max(strictness_, jobs::Strictness::strict);
       } else if (words_[i] != "case_sensitive") {
-        throw Error(
-            concat("the validator flag ", detail::quote(words_[i]), " means nothing here. Remove it."));
+        throw Error(concat("the validator flag ", jobs::quote(words_[i]), " means nothing here. Remove it."));
       }
     }
     std::error_code fault;
@@ -152,27 +163,15 @@ class Check final : public Command {
     return {words_[0], "-", words_[1], std::filesystem::path(words_[2]) / "judgemessage.txt"};
   }
 
-  [[nodiscard]] Verdict check() const {
-    const auto problem = detail::read_problem(exercise_, load(files_.input));
-    if (!files_.answer.empty()) check_answer(*problem);
-    // As in testlib, a program that wrote no file is at fault, not the judge.
-    if (files_.output != "-" && access(files_.output.c_str(), F_OK) != 0 && errno == ENOENT) {
-      return {Verdict::Kind::wrong_format, {files_.output}, "there is no such output file."};
-    }
-    return problem->check(open_submission(files_.output, strict_));
+  [[nodiscard]] jobs::OutputStream open_output() const {
+    const bool absent = files_.output != "-" && access(files_.output.c_str(), F_OK) != 0 && errno == ENOENT;
+    return absent ? jobs::OutputStream{files_.output} : open_stream(files_.output);
   }
 
-  void check_answer(const detail::Problem& problem) const {
-    detail::Submission answer = open_submission(files_.answer, false);
-    // A Kattis package must have an answer file for each case, even if it has nothing to put in it.
-    if (protocol_ == Protocol::kattis && answer.at_end()) return;
-    const Verdict verdict = problem.check(std::move(answer));
-    if (verdict.kind != Verdict::Kind::accepted)
-      throw Error(verdict.place, "the answer file is wrong: " + verdict.reason);
-  }
-
-  [[nodiscard]] int conclude(Ending ending, std::string_view reason) const {
-    const std::string message = detail::printable(concat(ending.words, ": ", reason, labels_)) + '\n';
+  [[nodiscard]] int conclude(const jobs::CheckReport& found) const {
+    const Ending ending = endings[static_cast<std::size_t>(found.kind)];
+    const std::string message =
+        jobs::printable(concat(ending.words, ": ", found.reason.spell(spell_flag), labels_)) + '\n';
     std::fputs(message.c_str(), stderr);
     if (!files_.report.empty()) {
       Output report(files_.report);
@@ -182,13 +181,15 @@ class Check final : public Command {
     return protocol_ == Protocol::kattis ? ending.kattis : ending.testlib;
   }
 
-  detail::Exercise exercise_ = detail::Exercise::maze;
+  jobs::Exercise exercise_ = jobs::Exercise::maze;
   std::vector<std::string> words_;
   Protocol protocol_ = Protocol::testlib;
-  bool strict_ = false;
+  jobs::Strictness strictness_ = jobs::Strictness::lenient;
   bool input_only_ = false;
+  bool allow_missing_newline_ = false;
+  std::string overview_path_;
   std::string labels_;
-  Files files_;
+  CheckFiles files_;
 };
 
 const Registration registration{{
@@ -198,7 +199,7 @@ const Registration registration{{
                 "gridwalk check maze --protocol kattis 01.in 01.ans feedback/ < mine.out\n"
                 "gridwalk check trail --input-only 01.in",
     .make = make_command<Check>,
-    .failure = judge_fault.testlib,
+    .failure = endings.back().testlib,
 }};
 
 }  // namespace

@@ -1,19 +1,17 @@
 #include "flags/exercise_flags.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <limits>
 #include <utility>
 
-#include "core/bounds.hpp"
-#include "core/message.hpp"
-#include "formats/text/number.hpp"
-#include "output/console.hpp"
+#include "jobs/classroom/generate.hpp"
 
 namespace gridwalk::cli {
 
-using detail::concat;
-using detail::Exercise;
-using detail::quote;
+using jobs::concat;
+using jobs::Exercise;
+using jobs::quote;
 
 void declare_exercise(Flags& flags, Exercise& exercise) {
   flags
@@ -22,13 +20,13 @@ void declare_exercise(Flags& flags, Exercise& exercise) {
       .required();
 }
 
-void declare_size(Flags& flags, std::string help, std::optional<detail::Size>& size) {
+void declare_size(Flags& flags, std::string help, std::optional<jobs::Size>& size) {
   flags.add("--size", "WxH", std::move(help), [&size](const std::string& word) {
     const std::size_t cross = word.find_first_of("xX");
-    const auto width = detail::to_integer(word.substr(0, cross));
-    const auto height = detail::to_integer(cross == std::string::npos ? "" : word.substr(cross + 1));
+    const auto width = jobs::to_integer(word.substr(0, cross));
+    const auto height = jobs::to_integer(cross == std::string::npos ? "" : word.substr(cross + 1));
     if (!width || !height) throw Error(quote(word) + " is not a size. A size is WxH, such as 21x11.");
-    detail::check_size(*width, *height);
+    jobs::check_size(*width, *height);
     size = {static_cast<int>(*width), static_cast<int>(*height)};
   });
 }
@@ -51,11 +49,36 @@ void declare_cases(Flags& flags, std::string help, std::optional<int>& cases) {
             [&cases](const std::string& word) { cases = static_cast<int>(parse_integer(word, 0, 100'000)); });
 }
 
-void warn_if_oversize(Exercise exercise, detail::Size size) {
-  if (exercise != Exercise::forecast || size.fits(detail::largest_forecast)) return;
-  warn(concat("the forecast exercise stops at ", detail::largest_forecast.width, 'x',
-              detail::largest_forecast.height, ", so a right answer to it need not handle ", size.width, 'x',
-              size.height, '.'));
+void declare_strictness(Flags& flags, jobs::Strictness& strictness) {
+  const auto at_least = [&strictness](jobs::Strictness level) {
+    return [&strictness, level](const std::string&) { strictness = std::max(strictness, level); };
+  };
+  flags.add("--strict", "", "Do not forgive CRLF and trailing blanks.", at_least(jobs::Strictness::strict));
+  flags.add("--exact", "",
+            "As a judge that compares bytes: --strict, and ties must go north, south, west, east.",
+            at_least(jobs::Strictness::exact));
+}
+
+void declare_judging(Flags& flags, jobs::JudgeRequest& request) {
+  jobs::RunLimits& limits = request.limits;
+  declare_size(flags,
+               "The size of the largest generated case. The default is 100x100 for a forecast, else 81x51.",
+               request.size);
+  declare_cases(
+      flags, "How many random cases join the worked examples, corner cases and extremes. The default is 30.",
+      request.random_cases);
+  declare_seed(flags, request.seed);
+  flags.add("--time-limit", "SECONDS",
+            "The CPU time for each case. The default is 2. A program may sleep or wait for three times that, "
+            "and a second more.",
+            [&limits](const std::string& word) { limits.cpu_seconds = parse_number(word, 0.01, 86400); });
+  flags.add("--memory-limit", "MIB",
+            concat("The memory that a program may use, in MiB. The default is ",
+                   limits.memory_bytes == 0 ? "no limit" : concat(limits.memory_bytes >> 20), '.'),
+            [&limits](const std::string& word) {
+              limits.memory_bytes = static_cast<std::uint64_t>(parse_integer(word, 16, 1 << 20)) << 20;
+            });
+  declare_strictness(flags, request.strictness);
 }
 
 }  // namespace gridwalk::cli

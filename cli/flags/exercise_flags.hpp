@@ -1,25 +1,26 @@
 #pragma once
 
-// The arguments that `generate`, `check` and `judge` share.
+// The arguments that `generate`, `check`, `judge` and `grade` share.
 
 #include <cstdint>
 #include <optional>
 #include <string>
 
-#include "classroom/exercise.hpp"
 #include "flags/flags.hpp"
+#include "jobs/classroom/judge.hpp"
 
 namespace gridwalk::cli {
 
 /// The positional `EXERCISE`.
-void declare_exercise(Flags& flags, detail::Exercise& exercise);
+void declare_exercise(Flags& flags, jobs::Exercise& exercise);
 /// `--size WxH`.
-void declare_size(Flags& flags, std::string help, std::optional<detail::Size>& size);
+void declare_size(Flags& flags, std::string help, std::optional<jobs::Size>& size);
 void declare_seed(Flags& flags, std::uint64_t& seed);
 /// `--cases N`.
 void declare_cases(Flags& flags, std::string help, std::optional<int>& cases);
-
-/// Warns of a size that gridwalk can make but the exercise does not allow.
-void warn_if_oversize(detail::Exercise exercise, detail::Size size);
+/// `--strict` and `--exact`.
+void declare_strictness(Flags& flags, jobs::Strictness& strictness);
+/// The flags that choose a program's cases and limits. The help gives the memory limit that `request` has.
+void declare_judging(Flags& flags, jobs::JudgeRequest& request);
 
 }  // namespace gridwalk::cli

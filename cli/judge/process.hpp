@@ -1,34 +1,62 @@
 #pragma once
 
-// Running someone else's program. This guards against mistakes, not malice: it is no sandbox.
+// Running someone else's program, and what else judging needs of the operating system. Another system needs
+// only its own version of this header's functions. Any thread may call them.
 
-#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
+
+#include "gridwalk/error.hpp"
+#include "jobs/classroom/judge.hpp"
 
 namespace gridwalk::cli {
 
-struct Limits {
-  /// By the clock on the wall.
-  double seconds = 0;
-  std::size_t output_bytes = 0;
+struct Launch {
+  /// The program, found on the `PATH`, and its arguments. No shell is used.
+  std::vector<std::string> command;
+  /// Where it starts. By default, where gridwalk did.
+  std::filesystem::path folder = {};
+  /// The longest file that it may write, or 0 for no limit.
+  std::uint64_t file_bytes = 0;
+  /// How many of the processes are not the program's own.
+  int wrappers = 0;
+  /// Called once if it is seen to sleep for a while, holding little memory.
+  std::function<void()> on_idle = {};
 };
 
-struct Run {
-  enum class End { exited, signalled, out_of_time, too_much_output };
+class CannotStart : public Error {
+ public:
+  CannotStart(const std::string& program, std::error_code cause)
+      : Error({program}, "cannot run it: " + cause.message() + '.'), code(cause) {}
 
-  End end = End::exited;
-  /// The exit status, or the signal.
-  int code = 0;
-  double seconds = 0;
-  std::string output;
-  /// The last of what it wrote on standard error.
-  std::string errors;
+  std::error_code code;
 };
 
-/// Runs `command` with no shell and with `input` as its standard input. By the time this returns, the program
-/// and every process that it started have ended. Throws if it cannot be started.
-[[nodiscard]] Run run_process(const std::vector<std::string>& command, std::string_view input, Limits limits);
+/// Runs a program with `input` as its standard input. By the time this returns, the program and every process
+/// that it started have ended. This guards against mistakes, not malice. Throws `CannotStart`.
+[[nodiscard]] jobs::ProgramRun run_process(const Launch& launch, std::string_view input,
+                                           const jobs::RunLimits& limits);
+
+/// Reads an exit status of 128 plus a signal as that signal, which is how a wrapper passes one on.
+void unwrap_signal(jobs::ProgramRun& run);
+
+/// Where the `PATH` leads for `name`.
+[[nodiscard]] std::optional<std::filesystem::path> find_program(const std::string& name);
+
+/// How many cores this process may use.
+[[nodiscard]] int usable_cores();
+
+/// A private folder that goes when this does, or when gridwalk is killed. Make it before any thread starts.
+[[nodiscard]] std::shared_ptr<const std::filesystem::path> make_temporary_folder();
+
+/// Removes a folder, even one with parts that a program has locked.
+void remove_folder(const std::filesystem::path& folder) noexcept;
 
 }  // namespace gridwalk::cli

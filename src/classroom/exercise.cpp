@@ -4,6 +4,10 @@
 
 namespace gridwalk::detail {
 
+std::string_view name_of(Exercise exercise) {
+  return exercise == Exercise::forecast ? "forecast" : exercise == Exercise::trail ? "trail" : "maze";
+}
+
 std::string header_of(Exercise exercise, Size size) {
   return exercise == Exercise::forecast ? concat(size.height, ' ', size.width, '\n')
                                         : concat(size.height, '\n');

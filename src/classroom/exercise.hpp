@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "classroom/text_grid.hpp"
 
@@ -10,6 +11,9 @@ enum class Exercise { forecast, trail, maze };
 
 /// The forecast exercise's own bound. The others have none.
 inline constexpr Size largest_forecast{100, 100};
+
+/// `forecast`, `trail` or `maze`.
+[[nodiscard]] std::string_view name_of(Exercise exercise);
 
 /// The first line of an input, with its line feed.
 [[nodiscard]] std::string header_of(Exercise exercise, Size size);

@@ -9,12 +9,12 @@ namespace {
 
 TextGrid generate_forecast(const Recipe& recipe) {
   Random random(recipe.seed);
-  TextGrid sky(recipe.size, '.');
+  TextGrid map(recipe.size, '.');
   const double density = recipe.density.value_or(0.2);
-  for (int y = 0; y < sky.height(); ++y) {
-    for (int x = 0; x < sky.width(); ++x) sky[{x, y}] = random.chance(density) ? 'c' : '.';
+  for (int y = 0; y < map.height(); ++y) {
+    for (int x = 0; x < map.width(); ++x) map[{x, y}] = random.chance(density) ? 'c' : '.';
   }
-  return sky;
+  return map;
 }
 
 }  // namespace

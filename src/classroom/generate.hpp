@@ -17,7 +17,7 @@ enum class MazeKind { depth_first, wilson, kruskal, braided, rooms, scattered };
 struct Recipe {
   Size size;
   std::uint64_t seed = 1;
-  /// The share of a sky under cloud (0.2 if not given), or of a scattered maze under wall (0.3).
+  /// The share of a forecast under cloud (0.2 if not given), or of a scattered maze under wall (0.3).
   std::optional<double> density = {};
 
   /// Depth-first if not given.

@@ -64,7 +64,7 @@ void scatter(TextGrid& maze, double density, Random& random) {
 }
 
 /// A cell of the frame that faces a junction.
-Cell random_gate(Size size, Random& random) {
+Cell random_opening(Size size, Random& random) {
   const int side = random.below(4);
   const int place = 2 * random.below((side < 2 ? size.width : size.height) / 2) + 1;
   return std::array<Cell, 4>{
@@ -75,8 +75,8 @@ void place_ends(TextGrid& maze, bool anywhere, Random& random) {
   Cell start{1, 0};
   Cell exit{maze.width() - 2, maze.height() - 1};
   if (anywhere) {
-    start = exit = random_gate(maze.size(), random);
-    while (exit == start) exit = random_gate(maze.size(), random);
+    start = exit = random_opening(maze.size(), random);
+    while (exit == start) exit = random_opening(maze.size(), random);
   }
   maze[start] = '^';
   maze[exit] = '_';

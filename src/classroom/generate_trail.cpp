@@ -59,12 +59,12 @@ TextGrid generate_trail(const Recipe& recipe) {
   TextGrid tree(recipe.size, bare);
   const Cell house = grow(tree, children, steps + 1, random);
 
-  TextGrid forest(recipe.size, '#');
-  forest.fill({1, 1}, {width - 2, height - 2}, ' ');
-  for (Cell at = house; at != children; at = moved(at, tree[at])) forest[at] = '.';
-  forest[children] = 'H';
-  forest[house] = 'A';
-  return forest;
+  TextGrid map(recipe.size, '#');
+  map.fill({1, 1}, {width - 2, height - 2}, ' ');
+  for (Cell at = house; at != children; at = moved(at, tree[at])) map[at] = '.';
+  map[children] = 'H';
+  map[house] = 'A';
+  return map;
 }
 
 }  // namespace gridwalk::detail

@@ -11,9 +11,6 @@
 namespace gridwalk::detail {
 namespace {
 
-/// Half of the 8 MiB of output that Kattis and DOMjudge allow by default.
-constexpr std::size_t longest_trail_answer = std::size_t{4} << 20;
-
 /// The size of the case that has `left` more after it. The last three are full size, and the two before them
 /// are strips as thin as can be. Those before grow, and are by turns narrow, flat and in proportion.
 Size size_of_case(Exercise exercise, Size full, int left, int count) {
@@ -32,7 +29,7 @@ Size size_of_case(Exercise exercise, Size full, int left, int count) {
 }
 
 /// Fills in what the recipe leaves open.
-void vary(Exercise exercise, Recipe& recipe, int left) {
+void vary(Exercise exercise, Recipe& recipe, int left, std::size_t longest_answer) {
   // Mostly kinds with loops, where the first route found is seldom the shortest.
   constexpr std::array kinds{MazeKind::braided,   MazeKind::depth_first, MazeKind::scattered,
                              MazeKind::rooms,     MazeKind::braided,     MazeKind::wilson,
@@ -44,14 +41,13 @@ void vary(Exercise exercise, Recipe& recipe, int left) {
   if (!recipe.steps) {
     const std::size_t frame = recipe.size.area() + recipe.size.height;
     const std::size_t wanted = left % 2 == 0 ? frame : recipe.size.width + recipe.size.height;
-    recipe.steps =
-        static_cast<int>(std::min(wanted, std::max<std::size_t>(longest_trail_answer / frame, 2) - 1));
+    recipe.steps = static_cast<int>(std::min(wanted, std::max<std::size_t>(longest_answer / frame, 2) - 1));
   }
 }
 
 }  // namespace
 
-Suite::Suite(Exercise exercise, const Recipe& recipe, int count)
+Suite::Suite(Exercise exercise, const Recipe& recipe, int count, std::size_t longest_answer)
     : exercise_(exercise), corners_(corner_cases(exercise, recipe.size)) {
   check_room(exercise, recipe.size);
   Random seeds(recipe.seed);
@@ -59,7 +55,7 @@ Suite::Suite(Exercise exercise, const Recipe& recipe, int count)
     Recipe& next = recipes_.emplace_back(recipe);
     next.size = size_of_case(exercise, recipe.size, left, count);
     next.seed = seeds.next();
-    vary(exercise, next, left);
+    vary(exercise, next, left, longest_answer);
   }
 }
 

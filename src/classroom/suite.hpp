@@ -19,8 +19,11 @@ struct Case {
 /// random case; what it leaves open varies. Like `generate`, a suite's bytes never change.
 class Suite {
  public:
-  /// Throws as `check_room` does.
-  Suite(Exercise exercise, const Recipe& recipe, int count);
+  /// Half of the 8 MiB of output that Kattis and DOMjudge allow by default.
+  static constexpr std::size_t online_judge_answer = std::size_t{4} << 20;
+
+  /// Trails are cut short to keep an answer within `longest_answer` bytes. Throws as `check_room` does.
+  Suite(Exercise exercise, const Recipe& recipe, int count, std::size_t longest_answer = online_judge_answer);
 
   [[nodiscard]] std::size_t size() const { return corners_.size() + recipes_.size(); }
   /// Makes the case afresh, so that only one need be in memory.

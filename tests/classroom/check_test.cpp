@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "classroom/checkers/problem.hpp"
 #include "classroom/generate.hpp"
-#include "classroom/problem.hpp"
 #include "classroom/random.hpp"
 #include "core/message.hpp"
 #include "helpers.hpp"
@@ -20,7 +20,8 @@ std::string summary(const Verdict& verdict) {
 }
 
 std::string check(Exercise exercise, std::string_view input, std::string_view output, bool strict = false) {
-  return summary(read_problem(exercise, {"in", input})->check({"", source_of(output), strict}));
+  return summary(read_problem(exercise, {"in", input})
+                     ->check({"", source_of(output), strict ? Strictness::strict : Strictness::lenient}));
 }
 
 constexpr std::string_view ring =
@@ -109,7 +110,8 @@ TEST(CheckMaze, OfAllWaysToMarkTheFloorAcceptsJustTheShortestRoutes) {
         if (left % 2 == 1) cell = 'o';
         left /= 2;
       }
-      if (left == 0 && problem->check({"", source_of(output), true}).kind == Verdict::Kind::accepted)
+      if (left == 0 &&
+          problem->check({"", source_of(output), Strictness::strict}).kind == Verdict::Kind::accepted)
         accepted.insert(output);
     }
     EXPECT_EQ(accepted, shortest) << input;
@@ -178,7 +180,8 @@ TEST(Check, RejectsEveryChangeOfOneCharacter) {
     for (std::size_t i = 0; i + 1 < right.size(); ++i) {
       std::string output = right;
       while (output[i] == right[i]) output[i] = "#o^_HA. 012-\n"[random.below(13)];
-      EXPECT_NE(problem->check({"", source_of(output), false}).kind, Verdict::Kind::accepted) << output;
+      EXPECT_NE(problem->check({"", source_of(output), Strictness::lenient}).kind, Verdict::Kind::accepted)
+          << output;
     }
   }
 }
@@ -190,7 +193,7 @@ TEST(Check, ReadsAnOutputThatArrivesAByteAtATime) {
     left.remove_prefix(byte.size());
     return byte;
   };
-  EXPECT_HAS(summary(read_problem(Exercise::trail, {"", bend})->check({"", drip, false})), "ok");
+  EXPECT_HAS(summary(read_problem(Exercise::trail, {"", bend})->check({"", drip, Strictness::lenient})), "ok");
 }
 
 TEST(Check, GivesAnEndlessOutputAVerdict) {
@@ -203,8 +206,28 @@ TEST(Check, GivesAnEndlessOutputAVerdict) {
     const auto endless = [&, first = true]() mutable {
       return std::string_view(std::exchange(first, false) ? right : more);
     };
-    EXPECT_NE(problem->check({"", endless, false}).kind, Verdict::Kind::accepted) << unit;
+    EXPECT_NE(problem->check({"", endless, Strictness::lenient}).kind, Verdict::Kind::accepted) << unit;
   }
+}
+
+TEST(Check, NamesWhatCannotBeSeen) {
+  const std::string maze = "3\n#^#\n# #\n#_#\n";
+  EXPECT_HAS(check(Exercise::maze, maze, "#o# \n#o#\n#o#\n", true), "It ends in an invisible space.");
+  EXPECT_HAS(check(Exercise::maze, maze, "#o#\r\n#o#\r\n#o#\r\n", true), "the line ends in \\r\\n");
+  EXPECT_HAS(check(Exercise::maze, maze, "#o#\n#o#\n#o#\n\n", true), "What follows is a blank line.");
+  EXPECT_HAS(check(Exercise::maze, maze, std::string("#o#\0\n", 5)), "ends a C string");
+  EXPECT_HAS(check(Exercise::forecast, "1 2\nc.\n", "0 1 \n", true), "ends in an invisible space.");
+}
+
+TEST(Check, AJudgeThatComparesBytesWantsTheFirstOfTwoEqualTrails) {
+  const auto problem = read_problem(Exercise::trail, {"in", "5\n####\n#H.#\n#.A#\n#  #\n####\n"});
+  const std::string first = "####\n#H.#\n#.A#\n#  #\n####\n";
+  const std::string south = first + "####\n# .#\n#HA#\n#  #\n####\n";
+  const std::string east = first + "####\n# H#\n#.A#\n#  #\n####\n";
+  EXPECT_HAS(summary(problem->check({"", source_of(east), Strictness::strict})), "ok");
+  EXPECT_HAS(summary(problem->check({"", source_of(south), Strictness::exact})), "ok");
+  EXPECT_HAS(summary(problem->check({"", source_of(east), Strictness::exact})),
+             "8:2 a shortest route, but ties");
 }
 
 }  // namespace

@@ -25,6 +25,7 @@ TEST(GenerateCommand, RefusesWhatItCannotMakeOrWouldIgnore) {
       {"maze --steps 3", "--steps is for trails"},
       {"maze --cases 3", "--cases is for suites"},
       {"forecast --format svg", "only mazes"},
+      {"maze --size 2000001x301 --format png", "a PNG is limited"},
       {"maze --suite /dev/null/cases --unsolvable", "has an answer"},
       {"maze --suite /dev/null/cases", "cannot make this folder"},
   };
@@ -36,7 +37,7 @@ TEST(GenerateCommand, RefusesWhatItCannotMakeOrWouldIgnore) {
   }
 }
 
-TEST(GenerateCommand, WarnsOfASkyPastTheExercisesBound) {
+TEST(GenerateCommand, WarnsOfAForecastPastTheExercisesBound) {
   EXPECT_EQ(run_line("generate forecast --size 100x1").err, "");
   EXPECT_HAS(run_line("generate forecast --size 101x1").err, "stops at 100x100");
 }
@@ -71,6 +72,18 @@ TEST(GenerateCommand, ASuiteMayBeWrittenAgainButNeverOverOtherCases) {
   std::remove(mine.c_str());
   EXPECT_EQ(run(words).status, 0);
   EXPECT_EQ(run(words).status, 0);
+}
+
+TEST(GenerateCommand, NeverMixesTwoSuites) {
+  for (const auto& [first, second] : {std::pair{"20", "200"}, {"100", "20"}}) {
+    const Scratch scratch;
+    ASSERT_EQ(run({"generate", "forecast", "--cases", first, "--suite", scratch.path("")}).status, 0);
+    const std::vector<std::string> names = scratch.names();
+    const Outcome outcome = run({"generate", "forecast", "--cases", second, "--suite", scratch.path("")});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_HAS(outcome.err, "another suite is here already");
+    EXPECT_EQ(scratch.names(), names);
+  }
 }
 
 /// A folder with an input `in` that has two shortest routes, `ans` and `other`, and a `wrong` output.
@@ -147,6 +160,28 @@ TEST_F(CheckCommand, ValidatesAnInputUnderEitherProtocol) {
   expect("--input-only --protocol kattis < shut", 43, "no route");
   expect("--input-only --protocol kattis < /dev/zero", 43, "FAIL");
   expect("--input-only in ans", 3, "takes one file");
+}
+
+TEST_F(CheckCommand, ForgivesAnInputsMissingLastLineFeedOnlyWhenAsked) {
+  scratch.write("cut", "3\n#^#\n# #\n#_#");
+  expect("--input-only cut", 3, "forgive it with --allow-missing-newline.");
+  expect("--input-only --allow-missing-newline cut", 0, "ok");
+  expect("--input-only --allow-missing-newline in", 0, "ok");
+}
+
+TEST_F(CheckCommand, WritesTestlibsOverviewLog) {
+  expect("--input-only --testset tests --group '' --testOverviewLogFileName log < in", 0, "ok");
+  EXPECT_EQ(read_file(scratch.path("log")), "variable \"rows\"\n");
+  EXPECT_HAS(run_line("check forecast --input-only --testOverviewLogFileName stdout", "1 2\nc.\n").out,
+             "\"H\": min-value-hit\n\"W\":\nconstant-bounds \"H\": 1 100\n");
+}
+
+TEST_F(CheckCommand, CanCompareBytes) {
+  scratch.write("east", "#o##\n#oo#\n# o#\n##o#\n");
+  expect("in ans --exact", 0, "ok");
+  expect("in east --strict", 0, "ok");
+  expect("in east --strict --exact", 1, "east:3:2: a shortest route, but ties must go");
+  expect("in other --exact", 2, "a carriage return");
 }
 
 }  // namespace

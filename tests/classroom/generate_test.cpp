@@ -6,10 +6,10 @@
 #include <cstdlib>
 #include <map>
 
+#include "classroom/checkers/problem.hpp"
+#include "classroom/checkers/validate.hpp"
 #include "classroom/maze_ends.hpp"
-#include "classroom/problem.hpp"
 #include "classroom/suite.hpp"
-#include "classroom/validate.hpp"
 #include "helpers.hpp"
 #include "support/files.hpp"
 

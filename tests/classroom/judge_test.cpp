@@ -3,9 +3,7 @@
 
 #include <csignal>
 
-#include "classroom/problem.hpp"
 #include "classroom/suite.hpp"
-#include "classroom/validate.hpp"
 #include "helpers.hpp"
 #include "support/files.hpp"
 
@@ -13,33 +11,6 @@ namespace gridwalk::test {
 namespace {
 
 using namespace detail;
-
-struct Mistake {
-  NamedExercise of;
-  const char* name;
-};
-
-constexpr auto mistakes = std::to_array<Mistake>({
-    {exercises[0], "swapped"},
-    {exercises[0], "no-reset"},
-    {exercises[0], "first-cloud"},
-    {exercises[1], "diagonal"},
-    {exercises[1], "no-frame-at-home"},
-    {exercises[1], "never-north"},
-    {exercises[2], "first-route"},
-    {exercises[2], "square"},
-    {exercises[2], "wraps"},
-    {exercises[2], "diagonal"},
-    {exercises[2], "no-backtrack"},
-    {exercises[2], "small-array"},
-});
-
-bool gets_wrong(const Mistake& mistake, const std::string& input) {
-  const Outcome outcome = run_program({built("program_mistaken"), mistake.of.name, mistake.name}, input);
-  const Verdict verdict =
-      read_problem(mistake.of.exercise, {"", input})->check({"", source_of(outcome.out), false});
-  return outcome.status != 0 || verdict.kind != Verdict::Kind::accepted;
-}
 
 /// The time limit is one that no busy machine reaches.
 Outcome judge(const std::string& exercise, const std::vector<std::string>& rest) {
@@ -72,41 +43,38 @@ TEST(Solutions, GiveTheBytesOfTheWorkedExamples) {
 
 TEST(Judge, PassesTheSolutions) {
   for (const auto& [exercise, name] : exercises) {
-    const Outcome outcome = judge(name, {"--strict", "--cases", "8", "--", solution(name)});
+    const Outcome outcome = judge(name, {"--exact", "--", solution(name)});
     EXPECT_EQ(outcome.status, 0) << outcome.out;
     EXPECT_HAS(outcome.out, "Passed all");
   }
 }
 
-TEST(Judge, PassesAProgramThatBreaksTiesAnotherWay) {
-  EXPECT_NE(
-      run_program({built("program_mistaken"), "maze", "none"}, worked_examples(Exercise::maze)[1].input).out,
-      read_file(source_path("examples/maze/02.out")));
-  EXPECT_EQ(judge("maze", {"--cases", "5", "--", built("program_mistaken"), "maze", "none"}).status, 0);
+TEST(Judge, SavesAFewRowsThatStillFail) {
+  const Scratch scratch;
+  const Outcome outcome =
+      judge("forecast", {"--save", scratch.path("in"), "--", built("gridwalk"), "forecast", "--wrap"});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_HAS(outcome.out, "| a right output");
+  EXPECT_EQ(read_file(scratch.path("in")), "1 2\n.c\n");
 }
 
-TEST(Judge, CatchesEachMistakeAndSavesAFewRowsThatStillShowIt) {
-  for (const Mistake& mistake : mistakes) {
-    SCOPED_TRACE(mistake.name);
-    const Scratch scratch;
-    const Outcome outcome =
-        judge(mistake.of.name,
-              {"--save", scratch.path("in"), "--", built("program_mistaken"), mistake.of.name, mistake.name});
-    ASSERT_EQ(outcome.status, 1);
-    EXPECT_HAS(outcome.out, "| a right output");
-    const std::string input = read_file(scratch.path("in"));
-    EXPECT_LE(validate(mistake.of.exercise, {"", input}).height(), 4) << input;
-    EXPECT_TRUE(gets_wrong(mistake, input)) << input;
-  }
+TEST(Judge, TellsAStackOverflowFromABadPointer) {
+  const std::vector<std::pair<std::string, std::string>> faults{
+      {"recurse", "Stack overflow: "},
+      {"recurse-deep", "Stack overflow: "},
+      {"bad-pointer", "Crash: it was ended by signal 11"},
+  };
+  for (const auto& [fault, report] : faults)
+    EXPECT_HAS(judge("forecast", {"--", built("program_unruly"), fault}).out, report);
 }
 
-TEST(Suite, CatchesEachMistake) {
-  for (const Mistake& mistake : mistakes) {
-    const Suite suite(mistake.of.exercise, {.size = example_size(mistake.of.exercise)}, 20);
-    std::size_t passed = 0;
-    while (passed < suite.size() && !gets_wrong(mistake, suite[passed].input)) ++passed;
-    EXPECT_LT(passed, suite.size()) << mistake.name;
-  }
+TEST(Judge, CountsCpuTimeAndNotSleep) {
+  const Scratch scratch;
+  // Only the first case sleeps, for twice the limit.
+  const std::string once = "mkdir \"$0\" 2>/dev/null && sleep 1; exec \"$1\"";
+  const Outcome outcome = run({"judge", "forecast", "--cases", "0", "--time-limit", "0.5", "--", "sh", "-c",
+                               once, scratch.path("slept"), solution("forecast")});
+  EXPECT_EQ(outcome.status, 0) << outcome.out;
 }
 
 TEST(Judge, SaysHowAProgramMisbehavedAndEndsItsChildren) {
@@ -130,13 +98,14 @@ TEST(Judge, SaysHowAProgramMisbehavedAndEndsItsChildren) {
 }
 
 TEST(Judge, StopsAProgramThatNeverEnds) {
-  for (const char* fault : {"hang", "close-and-hang", "flood-errors"}) {
+  for (const std::string fault : {"spin", "flood-errors"}) {
     const Scratch scratch;
     const std::string list = scratch.write("processes", "");
     const Outcome outcome =
-        run({"judge", "forecast", "--time-limit", "0.1", "--", built("program_unruly"), fault, list});
+        run({"judge", "forecast", "--time-limit", "0.05", "--", built("program_unruly"), fault, list});
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_HAS(outcome.out, "Time limit: it was still running after 0.1 s.");
+    EXPECT_HAS(outcome.out, "Time limit: it was still running after 0.05 s of CPU time.");
+    EXPECT_HAS(outcome.out, "a loop that never ends");
     // On a busy machine it may not get as far as the list.
     EXPECT_EQ(read_file(list).empty() ? 0 : count_running(list), 0) << fault;
   }
@@ -164,6 +133,9 @@ TEST(Judge, AProgramThatCannotStartIsBadUsage) {
       {scratch.path("absent"), "cannot run it"},
       {scratch.write("maze.py", "print()\n"), "name its interpreter"},
       {"python3 maze.py", "separate words"},
+      {scratch.write("Maze.java", ""), "Maze.java && gridwalk judge maze -- java -cp "},
+      {scratch.write("my maze.cpp", ""), "my maze.cpp' && gridwalk judge maze -- ./maze"},
+      {scratch.path(""), "gridwalk grade maze "},
   };
   for (const auto& [program, advice] : programs) {
     const Outcome outcome = judge("maze", {"--", program});

@@ -1,12 +1,12 @@
-#include "classroom/shrink.hpp"
+#include "classroom/judging/shrink.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
-#include "classroom/comparison.hpp"
+#include "classroom/checkers/validate.hpp"
 #include "classroom/generate.hpp"
-#include "classroom/validate.hpp"
+#include "classroom/judging/comparison.hpp"
 #include "helpers.hpp"
 
 namespace gridwalk::test {
@@ -28,23 +28,24 @@ bool has(const TextGrid& map, std::string_view part) {
   return map.text().find(part) != std::string_view::npos;
 }
 
-TEST(Shrink, ASkyComesDownToTheCloudsThatMatter) {
+TEST(Shrink, AForecastComesDownToTheCloudsThatMatter) {
   EXPECT_EQ(
-      shrunk(Exercise::forecast, {.size = {100, 100}}, [](const TextGrid& sky) { return has(sky, "c..c"); })
+      shrunk(Exercise::forecast, {.size = {100, 100}}, [](const TextGrid& map) { return has(map, "c..c"); })
           .text(),
       "c..c\n");
 }
 
-TEST(Shrink, ASkyOnOneLineStaysOnOneLine) {
-  const auto on_one_line = [](const std::string& input) {
-    return std::count(input.begin(), input.end(), '\n') == 1;
-  };
-  EXPECT_EQ(shrink(Exercise::forecast, "3 4 c..c ..c. ....\n", on_one_line, [] { return true; }), "1 1 .\n");
+TEST(Shrink, LeavesATeachersCaseThatItsEditsDoNotSuit) {
+  const auto always = [](auto&&...) { return true; };
+  const std::string forked = "4\n######\n#H..A#\n# .. #\n######\n";
+  const std::string cornered = "4\n^   \n### \n### \n###_\n";
+  EXPECT_EQ(shrink(Exercise::trail, forked, always, always), forked);
+  EXPECT_EQ(shrink(Exercise::maze, cornered, always, always), cornered);
 }
 
 TEST(Shrink, ALongTrailComesDownToTheTurnThatMatters) {
-  const auto turns = [](const TextGrid& forest) {
-    return forest.find('H')->x != forest.find('A')->x && forest.find('H')->y != forest.find('A')->y;
+  const auto turns = [](const TextGrid& map) {
+    return map.find('H')->x != map.find('A')->x && map.find('H')->y != map.find('A')->y;
   };
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
     EXPECT_TRUE(shrunk(Exercise::trail, {.size = {60, 40}, .seed = seed}, turns).size().fits({4, 4})) << seed;
@@ -92,6 +93,10 @@ TEST(Comparison, MarksTheLineOfTheFault) {
             "  1  0 1        | 0 1\n"
             "> 2  \\x07       | -1 0\n"
             "  3             | 0 1\n");
+}
+
+TEST(Comparison, ShowsTheBlanksThatAreToBlame) {
+  EXPECT_HAS(side_by_side("0 1 \r\n", "0 1\n", {"", 1, 4}, true), "0 1\xC2\xB7\\r ");
 }
 
 TEST(Comparison, ShowsOnlyThePartOfALargeOutputAroundTheFault) {

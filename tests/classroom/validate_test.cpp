@@ -1,4 +1,4 @@
-#include "classroom/validate.hpp"
+#include "classroom/checkers/validate.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "classroom/comparison.hpp"
-#include "classroom/problem.hpp"
+#include "classroom/checkers/problem.hpp"
+#include "classroom/judging/comparison.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace gridwalk::detail;
@@ -18,9 +18,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       continue;
     }
     const std::string answer = problem->answer();
-    for (const bool strict : {false, true}) {
+    for (const Strictness strict : {Strictness::lenient, Strictness::strict, Strictness::exact}) {
       if (problem->check({"answer", source_of(answer), strict}).kind != Verdict::Kind::accepted) std::abort();
-      (void)side_by_side(output, answer, problem->check({"output", source_of(output), strict}).place);
+      (void)side_by_side(output, answer, problem->check({"output", source_of(output), strict}).place, true);
     }
   }
   return 0;

@@ -1,10 +1,10 @@
 // Whatever the strict validator accepts, the ordinary readers must solve.
 
-#include "classroom/validate.hpp"
+#include "classroom/checkers/validate.hpp"
 
 #include <cstdint>
 
-#include "classroom/problem.hpp"
+#include "classroom/checkers/problem.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace gridwalk::detail;

@@ -5,6 +5,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 #include <initializer_list>
 #include <string_view>
 
@@ -19,6 +20,13 @@ namespace {
 
 [[noreturn]] void flood(std::FILE* stream) {
   for (;;) std::fputs("################################################################\n", stream);
+}
+
+/// Takes a KiB of stack for each call, and never returns if `calls` is below 0.
+[[gnu::noinline]] int recurse(int calls) {
+  volatile char frame[1024];
+  frame[0] = 0;
+  return calls == 0 ? 0 : recurse(calls - 1) + frame[0];
 }
 
 void record(const char* path, pid_t process) {
@@ -51,10 +59,15 @@ int main(int argc, char** argv) {
     std::abort();
   }
   if (fault == "status") return 7;
-  if (fault == "close-and-hang") {
-    for (const int stream : {0, 1, 2}) close(stream);
+  if (fault == "hang") hang();
+  if (fault == "spin") {
+    while (std::clock() < 60 * CLOCKS_PER_SEC) continue;
   }
-  if (fault.ends_with("hang")) hang();
+  if (fault.starts_with("recurse")) return recurse(fault == "recurse" ? -1 : 30'000);
+  if (fault == "bad-pointer") {
+    std::signal(SIGSEGV, SIG_DFL);
+    std::raise(SIGSEGV);
+  }
   if (fault == "flood") flood(stdout);
   if (fault == "flood-errors") flood(stderr);
   if (fault == "escapes") std::puts("\x1b[2J\xff");

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "gridwalk/error.hpp"
+
+namespace gridwalk::detail {
+
+struct Verdict {
+  enum class Kind { accepted, wrong_answer, wrong_format };
+
+  Kind kind = Kind::accepted;
+  /// Where in the output the fault is.
+  Place place;
+  std::string reason;
+
+  [[nodiscard]] static Verdict accept(std::string summary) {
+    Verdict verdict;
+    verdict.reason = std::move(summary);
+    return verdict;
+  }
+};
+
+enum class Strictness {
+  /// Forgives CRLF, a byte-order mark, blanks at the end of a line, blank lines at the end and a missing last
+  /// line feed.
+  lenient,
+  strict,
+  /// As a judge that compares bytes: strict, and ties must go north, south, west, east.
+  exact,
+};
+
+/// An output of the wrong shape, or with foreign characters.
+class WrongFormat : public Error {
+ public:
+  using Error::Error;
+};
+
+/// A program's output, taken a line at a time, so that one of any length needs only a line of memory.
+/// It throws `WrongFormat`.
+class ProgramOutput {
+ public:
+  /// Gives the next piece of the output, and an empty one at its end.
+  using Source = std::function<std::string_view()>;
+
+  ProgramOutput(std::string name, Source source, Strictness strictness);
+
+  /// Whether only the first of several equally short routes is right.
+  [[nodiscard]] bool is_exact() const { return exact_; }
+
+  /// The next line, made of `alphabet`, without what is forgiven. It lasts until the next call.
+  [[nodiscard]] std::string_view line(std::string_view alphabet, std::size_t longest);
+  /// The next line as a row of a map, padded with spaces to the width of `model`, the same row of the input.
+  [[nodiscard]] std::string_view row(std::string_view alphabet, std::string_view model);
+
+  [[nodiscard]] bool at_end();
+  /// Throws unless the output is at its end.
+  void finish();
+
+  /// A place on the line last read. Column 0 is the whole line.
+  [[nodiscard]] Place place(std::size_t column = 0) const { return place(line_, column); }
+  [[nodiscard]] Place place(std::int64_t line, std::size_t column) const;
+
+ private:
+  [[nodiscard]] std::string_view rest() const { return std::string_view(buffer_).substr(used_); }
+  bool read_more();
+  std::optional<std::string_view> raw_line(std::size_t longest);
+  [[nodiscard]] std::string_view vetted(std::optional<std::string_view> line,
+                                        std::string_view alphabet) const;
+
+  std::string name_;
+  Source source_;
+  bool strict_;
+  bool exact_;
+  std::string buffer_;
+  std::size_t used_ = 0;
+  bool drained_ = false;
+  std::int64_t line_ = 0;
+  std::string row_;
+};
+
+/// Gives `bytes`, which must outlive it.
+[[nodiscard]] ProgramOutput::Source source_of(std::string_view bytes);
+
+/// The first character of non-empty `text` as a message names it: `'x'`, `a tab`.
+[[nodiscard]] std::string name_character(std::string_view text);
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,85 @@
+#include "classroom/judging/error_stream.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/message.hpp"
+#include "formats/text/text.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+struct TellTale {
+  std::string_view word;
+  Complaint::Kind kind;
+};
+
+/// In order of rank. They come from Python, Java, C++, the sanitizers, Node, Rust, Go and C#.
+constexpr auto tell_tales = std::to_array<TellTale>({
+    {"RecursionError", Complaint::Kind::python_recursion},
+    {"StackOverflowError", Complaint::Kind::stack_overflow},
+    {"AddressSanitizer: stack-overflow", Complaint::Kind::stack_overflow},
+    {"Maximum call stack size exceeded", Complaint::Kind::stack_overflow},
+    {"stack overflow", Complaint::Kind::stack_overflow},
+    {"Stack overflow", Complaint::Kind::stack_overflow},
+    {"OutOfMemoryError", Complaint::Kind::out_of_memory},
+    {"MemoryError", Complaint::Kind::out_of_memory},
+    {"std::bad_alloc", Complaint::Kind::out_of_memory},
+    {"Exception in thread", Complaint::Kind::other},
+    {"Error: ", Complaint::Kind::other},
+    {"what(): ", Complaint::Kind::other},
+});
+
+constexpr std::size_t error_lines_shown = 14;
+constexpr std::size_t longest_error_line = 200;
+
+std::string error_line(std::string_view line) {
+  std::string text(line.substr(0, longest_error_line));
+  std::replace(text.begin(), text.end(), '\t', ' ');
+  return concat(printable(text), line.size() > longest_error_line ? "~" : "");
+}
+
+/// The lines of `text`, with each run of three or more of the same cut to one and a count.
+std::vector<std::string> folded_lines(std::string_view text) {
+  const std::vector<std::string_view> lines = split(text, "\r\n");
+  std::vector<std::string> folded;
+  for (auto line = lines.begin(); line != lines.end();) {
+    const auto other = std::find_if(line, lines.end(), [&](std::string_view each) { return each != *line; });
+    folded.push_back(error_line(*line));
+    if (other - line >= 3) folded.push_back(concat(" (the same, ", other - line - 1, " more times)"));
+    line = other - line >= 3 ? other : line + 1;
+  }
+  return folded;
+}
+
+}  // namespace
+
+Complaint find_complaint(std::string_view errors) {
+  for (const auto& [word, kind] : tell_tales) {
+    const std::size_t found = errors.rfind(word);
+    if (found == std::string_view::npos) continue;
+    const std::size_t start = errors.rfind('\n', found) + 1;
+    return {kind, word, error_line(trim(errors.substr(start, errors.find_first_of("\r\n", found) - start))),
+            start};
+  }
+  return {};
+}
+
+std::string show_errors(std::string_view errors) {
+  std::vector<std::string> lines = folded_lines(errors.substr(find_complaint(errors).offset));
+  const bool from_cause =
+      lines.size() > error_lines_shown && find_complaint(errors).kind != Complaint::Kind::none;
+  if (!from_cause) lines = folded_lines(errors);
+  if (lines.empty()) return "";
+  const std::size_t count = std::min(lines.size(), error_lines_shown);
+  const std::size_t first = from_cause ? 0 : lines.size() - count;
+  std::string text = from_cause ? "\nIts standard error has:\n" : "\nIts standard error ends:\n";
+  for (std::size_t i = first; i < first + count; ++i) text += concat("  ", lines[i], '\n');
+  if (from_cause)
+    text += concat("  (", counted(static_cast<std::int64_t>(lines.size() - count), "more line"), ")\n");
+  return text;
+}
+
+}  // namespace gridwalk::detail

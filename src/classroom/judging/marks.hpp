@@ -1,0 +1,36 @@
+#pragma once
+
+// A class's marks, and writing them out. Whatever a student chose, such as a file's name, stays text.
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/sink.hpp"
+
+namespace gridwalk::detail {
+
+struct Mark {
+  std::string submission;
+  /// Empty if it holds no program.
+  std::string language = {};
+  std::size_t passed = 0;
+  std::size_t cases = 0;
+  /// `Passed`, or the kind of the first failure.
+  std::string result = {};
+  /// One line, empty for a pass.
+  std::string reason = {};
+  /// The most CPU time for one case.
+  double slowest_seconds = 0;
+  /// For the student to read, if it was asked for.
+  std::string feedback = {};
+};
+
+/// Columns for a terminal, and a line of totals.
+void write_marks_table(const std::vector<Mark>& marks, Sink& sink);
+/// A header, then a row each. A field that a spreadsheet would take for a formula gets a `'` in front.
+void write_marks_csv(const std::vector<Mark>& marks, Sink& sink);
+/// A list of objects with the same fields.
+void write_marks_json(const std::vector<Mark>& marks, Sink& sink);
+
+}  // namespace gridwalk::detail

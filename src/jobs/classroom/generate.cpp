@@ -1,0 +1,118 @@
+#include "jobs/classroom/generate.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <set>
+
+#include "classroom/checkers/problem.hpp"
+#include "classroom/suite.hpp"
+#include "gridwalk/error.hpp"
+
+namespace gridwalk::jobs {
+namespace {
+
+/// All numbers have the same count of digits, since judges run cases in the order of their names.
+std::string case_number(std::size_t index, std::size_t count) {
+  std::string number = concat(index + 1);
+  return number.insert(0, std::max<std::size_t>(concat(count).size(), 2) - number.size(), '0');
+}
+
+void refuse_other_suite(const detail::Suite& suite, SuiteFolder& folder) {
+  const std::vector<std::string> listed = folder.open();
+  const std::set<std::string> names(listed.begin(), listed.end());
+  const std::string first = case_number(0, suite.size());
+  for (const std::string& name : names) {
+    const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+    const std::string extension = name.substr(digits);
+    if (digits < 2 || digits == first.size() || (extension != ".in" && extension != ".ans")) continue;
+    throw Error({folder.path(name)}, concat("another suite is here already, and this one would start at ",
+                                            first, ".in beside it. Remove it, or name another folder."));
+  }
+  for (std::size_t i = 0; i < suite.size(); ++i) {
+    const std::string input = case_number(i, suite.size()) + ".in";
+    const std::string answer = case_number(i, suite.size()) + ".ans";
+    if (names.contains(input) ? folder.read(input).bytes == suite[i].input : !names.contains(answer))
+      continue;
+    throw Error({folder.path(names.contains(input) ? input : answer)},
+                "a different case is here already. Remove it, or name another folder.");
+  }
+}
+
+}  // namespace
+
+Recipe recipe_of(const GenerateRequest& request, Size usual) {
+  Recipe recipe = request.recipe;
+  const auto refuse = [](bool idle, const char* option, const Message& use) {
+    if (idle) throw Error(concat(Hint::name(option), " is for ", use, ". Leave it out."));
+  };
+  const bool maze = request.exercise == Exercise::maze;
+  refuse(recipe.kind && !maze, "kind", "mazes");
+  refuse(!recipe.solvable && !maze, "unsolvable", "mazes");
+  refuse(recipe.steps && request.exercise != Exercise::trail, "steps", "trails");
+  refuse(recipe.density && request.exercise != Exercise::forecast && recipe.kind != MazeKind::scattered,
+         "density", concat("skies, and for mazes of ", Hint::choice("kind", "scattered")));
+  recipe.size = request.size.value_or(usual);
+  detail::check_room(request.exercise, recipe.size);
+  return recipe;
+}
+
+void warn_if_oversize(Exercise exercise, Size size, Listener& listener) {
+  constexpr Size most = detail::largest_forecast;
+  if (exercise != Exercise::forecast || size.fits(most)) return;
+  listener.warning(concat("the forecast exercise stops at ", most.width, 'x', most.height,
+                          ", so a right answer to it need not handle ", size.width, 'x', size.height, '.'));
+}
+
+Answer generate(const GenerateRequest& request, Format format, std::optional<int> scale, Listener& listener) {
+  const Exercise exercise = request.exercise;
+  const Recipe recipe = recipe_of(request, {21, 11});
+  if (is_picture(format) && exercise != Exercise::maze) {
+    throw Error(concat("only mazes are written as pictures. Leave this one as text, or add ",
+                       Hint::toggle("worksheet"), '.'));
+  }
+  if (format == Format::pdf)
+    throw Error(concat("a PDF is a page to print. Add ", Hint::toggle("worksheet"), '.'));
+  if (is_picture(format)) {
+    detail::check_picture_size(format == Format::png ? detail::Medium::png : detail::Medium::svg,
+                               recipe.size.width, recipe.size.height, scale);
+  }
+  warn_if_oversize(exercise, recipe.size, listener);
+
+  const auto map = std::make_shared<const detail::TextGrid>(detail::generate(exercise, recipe));
+  Answer answer;
+  answer.text = [exercise, map](Sink& sink) {
+    sink.write(detail::header_of(exercise, map->size()));
+    sink.write(map->text());
+  };
+  if (exercise != Exercise::maze) return answer;
+  answer.scene = [map] {
+    const auto floor = std::make_shared<const Grid>(map->grid_of(" ^_"));
+    return keep({.grid = floor.get(), .starts = {*map->find('^')}, .exits = {*map->find('_')}}, floor);
+  };
+  return answer;
+}
+
+int generate_suite(const GenerateRequest& request, int random_cases, SuiteFolder& folder,
+                   Listener& listener) {
+  const Recipe recipe = recipe_of(request, detail::example_size(request.exercise));
+  if (!recipe.solvable)
+    throw Error(concat("every case of a suite has an answer. Leave out ", Hint::name("unsolvable"), '.'));
+  warn_if_oversize(request.exercise, recipe.size, listener);
+  const detail::Suite suite(request.exercise, recipe, random_cases);
+  refuse_other_suite(suite, folder);
+
+  const Progress progress = listener.begin("writing cases");
+  std::size_t done = 0;
+  for (; done < suite.size() && progress(static_cast<double>(done) / static_cast<double>(suite.size()));
+       ++done) {
+    const detail::Case test = suite[done];
+    const std::string number = case_number(done, suite.size());
+    folder.write(number + ".in", [&](Sink& sink) { sink.write(test.input); });
+    folder.write(number + ".ans", [&](Sink& sink) {
+      detail::read_problem(request.exercise, {test.name, test.input})->write_answer(sink);
+    });
+  }
+  return static_cast<int>(done);
+}
+
+}  // namespace gridwalk::jobs

@@ -5,6 +5,7 @@
 
 #include "commands/command.hpp"
 #include "flags/exercise_flags.hpp"
+#include "flags/worksheet_flags.hpp"
 #include "gridwalk/error.hpp"
 #include "judge/class_folder.hpp"
 #include "output/console.hpp"
@@ -76,16 +77,20 @@ class Generate final : public Command {
     flags.text("--suite", "DIR",
                "Write numbered .in and .ans files into DIR, from corner cases up to --size.", folder_);
     declare_cases(flags, "How many random cases follow a suite's corner cases. The default is 20.", cases_);
-    destination_.declare(flags, {Format::text, Format::png, Format::svg});
+    worksheet_.declare(flags);
+    destination_.declare(flags, {Format::text, Format::png, Format::svg, Format::pdf});
   }
 
   int run() override {
     request_.recipe.solvable = !unsolvable_;
-    Console console;
-    if (folder_.empty()) {
-      if (cases_) throw Error("--cases is for suites. Add --suite DIR, or leave it out.");
-      return show(destination_, jobs::generate(request_, destination_.format(), destination_.scale, console));
+    if (cases_ && folder_.empty()) throw Error("--cases is for suites. Add --suite DIR, or leave it out.");
+    if (worksheet_.wanted()) {
+      if (!folder_.empty()) throw Error("--worksheet does not go with --suite. Keep one.");
+      return worksheet_.write(request_, destination_);
     }
+    Console console;
+    if (folder_.empty())
+      return show(destination_, jobs::generate(request_, destination_.format(), destination_.scale, console));
     if (!destination_.path.empty() || destination_.is_visual())
       throw Error("a suite is text files in its own folder. Leave out -o and --format.");
     DiskSuiteFolder folder(folder_);
@@ -99,14 +104,16 @@ class Generate final : public Command {
   bool unsolvable_ = false;
   std::string folder_;
   std::optional<int> cases_;
+  WorksheetFlags worksheet_;
   Destination destination_;
 };
 
 const Registration registration{{
     .name = "generate",
-    .summary = "Make an input for an exercise, a maze to print, or a whole suite of cases.",
+    .summary = "Make an input for an exercise, a maze or worksheet to print, or a whole suite of cases.",
     .examples = "gridwalk generate maze --size 21x11 --seed 7\n"
                 "gridwalk generate maze --size 41x57 --kind wilson -o maze.svg\n"
+                "gridwalk generate maze --worksheet --puzzles 4 -o mazes.pdf\n"
                 "gridwalk generate forecast --size 100x100 --density 0.05\n"
                 "gridwalk generate trail --size 30x20 --suite data/secret",
     .make = make_command<Generate>,

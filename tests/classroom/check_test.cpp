@@ -193,7 +193,8 @@ TEST(Check, ReadsAnOutputThatArrivesAByteAtATime) {
     left.remove_prefix(byte.size());
     return byte;
   };
-  EXPECT_HAS(summary(read_problem(Exercise::trail, {"", bend})->check({"", drip, Strictness::lenient})), "ok");
+  EXPECT_HAS(summary(read_problem(Exercise::trail, {"", bend})->check({"", drip, Strictness::lenient})),
+             "ok");
 }
 
 TEST(Check, GivesAnEndlessOutputAVerdict) {

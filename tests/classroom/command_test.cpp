@@ -26,6 +26,12 @@ TEST(GenerateCommand, RefusesWhatItCannotMakeOrWouldIgnore) {
       {"maze --cases 3", "--cases is for suites"},
       {"forecast --format svg", "only mazes"},
       {"maze --size 2000001x301 --format png", "a PNG is limited"},
+      {"maze --title Mine", "--title is for worksheets"},
+      {"maze --format pdf", "Add --worksheet"},
+      {"maze --worksheet", "PDF or SVG"},
+      {"maze --worksheet --format svg --answers key.txt", "an answer key is PDF or SVG"},
+      {"maze --worksheet --format svg --answers /dev/null/key.svg", "key.svg"},
+      {"maze --worksheet --format pdf --size 9001x9001", "--size"},
       {"maze --suite /dev/null/cases --unsolvable", "has an answer"},
       {"maze --suite /dev/null/cases", "cannot make this folder"},
   };
@@ -72,6 +78,23 @@ TEST(GenerateCommand, ASuiteMayBeWrittenAgainButNeverOverOtherCases) {
   std::remove(mine.c_str());
   EXPECT_EQ(run(words).status, 0);
   EXPECT_EQ(run(words).status, 0);
+}
+
+TEST(GenerateCommand, AWorksheetsKeyIsOnItsOwnPageOrInItsOwnFile) {
+  const auto pages = [](const std::string& pdf) { return std::stoi(pdf.substr(pdf.find("/Count ") + 7)); };
+  for (const auto& [exercise, name] : exercises) {
+    const Scratch scratch;
+    const std::string words = std::string("generate ") + name + " --worksheet --puzzles 2 --paper letter ";
+    EXPECT_EQ(pages(run_line(words + "--format pdf").out), 2);
+    EXPECT_EQ(pages(run_line(words + "--format pdf --no-answers").out), 1);
+    const Outcome sheet = run_line(words + "--format svg --title A<B --answers " + scratch.path("key.svg"));
+    EXPECT_HAS(sheet.out, "A&lt;B");
+    EXPECT_HAS(read_file(scratch.path("key.svg")), "A&lt;B");
+    EXPECT_NE(read_file(scratch.path("key.svg")), sheet.out);
+    EXPECT_HAS(
+        run_line(words + "-o " + scratch.path("key.svg") + " --answers " + scratch.path("./key.svg")).err,
+        "would replace the worksheet");
+  }
 }
 
 TEST(GenerateCommand, NeverMixesTwoSuites) {

@@ -185,6 +185,16 @@ RouterFacts RouterFacts::of(const Router& router) {
           .fields_agree = !graph.rules().smooth && graph.rules().within == 0};
 }
 
+const Graph& RouterAccess::graph(const Router& router) {
+  const std::scoped_lock lock(router.state_->mutex);
+  return router.state_->current().graph;
+}
+
+bool RouterAccess::prepared(const Router& router) {
+  const std::scoped_lock lock(router.state_->mutex);
+  return router.state_->current().dispatcher.prepared();
+}
+
 Router RouterAccess::borrow(const Router& original) {
   Router::State& state = *original.state_;
   std::unique_ptr<Router::State> copy;

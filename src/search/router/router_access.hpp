@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gridwalk/router.hpp"
+#include "search/graph/graph.hpp"
 
 namespace gridwalk::detail {
 
@@ -13,6 +14,10 @@ struct RouterAccess {
 
   /// `copy` came from `borrow(original)`, and its links and forbidden moves were left alone.
   static void give_back(const Router& original, Router copy);
+
+  /// The router's graph, which has heard of all edits, and whether an index would serve its next query.
+  [[nodiscard]] static const Graph& graph(const Router& router);
+  [[nodiscard]] static bool prepared(const Router& router);
 
   /// As `add_link`, but an end may be blocked, as it may have become since the link was first added.
   static void restore_link(Router& router, const Link& link);

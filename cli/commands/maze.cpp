@@ -13,8 +13,11 @@ class Maze final : public Command {
  public:
   void declare(Flags& flags) override {
     flags.text("FILE", "", "A maze, as text or a picture. The default is standard input.", path_);
-    flags.choice("--solver", "Both give the same route. The default is fast.", request_.solver,
-                 {{"fast", Solver::fast}, {"recursive", Solver::recursive}});
+    flags.choice("--solver",
+                 "All give the same route. The default is fast, and the last three are for learning.",
+                 request_.solver, {jobs::solver_names.begin(), jobs::solver_names.end()});
+    flags.toggle("--trace", "List what one of those three did, and count its calls, depth and cells.",
+                 request_.trace);
     flags.cell("--from", "The start, in place of the one that the maze shows.", request_.from);
     flags.cells("--to", "An exit, in place of those that the maze shows.", request_.to);
     reading_.declare(flags);
@@ -26,6 +29,9 @@ class Maze final : public Command {
     destination_.check();
     if (!destination_.is_visual() && request_.show_search) {
       throw Error("--show-search is for pictures. Add --play, or -o with a .png, .svg or .gif file.");
+    }
+    if (request_.trace && destination_.format() == Format::csv) {
+      throw Error("--trace does not go with CSV. Use text or JSON, or leave it out.");
     }
     request_.maze = load(path_, reading_.options.encoding);
     request_.options = reading_.options;
@@ -47,6 +53,7 @@ const Registration registration(
                  "gridwalk maze level.txt --wall X --start P --exit G --verbose\n"
                  "gridwalk maze grid.csv --from 0,0 --to 4,5 --format json\n"
                  "gridwalk maze scan.png -o solved.png\n"
+                 "gridwalk maze examples/maze/01.in --solver backtracking --trace\n"
                  "gridwalk maze examples/maze/10.in --play --show-search",
      .make = make_command<Maze>});
 

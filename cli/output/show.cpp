@@ -25,8 +25,8 @@ void write_answer(const Destination& destination, const jobs::Answer& answer) {
 int show(const Destination& destination, const jobs::Answer& answer) {
   check_inputs_unchanged();
   if (destination.play && answer.found()) {
-    play(*answer.scene(), destination.fps);
-  } else if (answer.found() || jobs::has_form(answer, destination.format())) {
+    play(*answer.moving_scene(), destination.fps);
+  } else if (answer.found() || (!destination.play && jobs::has_form(answer, destination.format()))) {
     write_answer(destination, answer);
   }
   if (answer.found()) return answered;

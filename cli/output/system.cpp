@@ -150,6 +150,11 @@ void OutputFile::open_path() {
 bool OutputFile::is_terminal() const { return isatty(descriptor_) != 0; }
 
 void OutputFile::write(std::string_view bytes) {
+#ifdef F_SETPIPE_SZ
+  // A roomier pipe changes hands less often. On anything else, or past the user's quota, this just fails.
+  constexpr int roomy = 1 << 20;
+  if (bytes.size() >= roomy / 32 && !std::exchange(widened_, true)) fcntl(descriptor_, F_SETPIPE_SZ, roomy);
+#endif
   while (!bytes.empty()) {
     const ssize_t sent = ::write(descriptor_, bytes.data(), bytes.size());
     if (sent >= 0) {

@@ -66,6 +66,7 @@ class OutputFile {
   std::string target_;
   std::string draft_;
   int descriptor_ = 1;
+  bool widened_ = false;
 };
 
 }  // namespace gridwalk::cli

@@ -24,7 +24,10 @@ void check_ends(const Map& map, const Place& place) {
     throw Error(place, concat("the map shows no ", map.start ? "exit" : "start", ". Give ", wanted, '.'));
   }
   check_end(map, *map.start, "the start");
-  for (const Cell exit : map.exits) check_end(map, exit, "the exit");
+  for (const Cell exit : map.exits) {
+    // A maze may have millions, so the plain case makes no call.
+    if (map.rules.thin_walls || !map.grid.is_open(exit)) check_end(map, exit, "the exit");
+  }
 }
 
 }  // namespace gridwalk::detail

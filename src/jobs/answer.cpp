@@ -38,10 +38,9 @@ bool has_form(const Answer& answer, Format format) {
 void write(const Answer& answer, Format format, Sink& sink, const Style& style) {
   if (!has_form(answer, format)) throw Error("this answer cannot be given in that form.");
   if (const Writer* writer = own_writer(answer, format)) return (*writer)(sink);
-  const std::shared_ptr<const Scene> scene = answer.scene();
-  if (format == Format::png) return detail::write_png(*scene, sink, style);
-  if (format == Format::svg) return detail::write_svg(*scene, sink, style);
-  detail::write_gif(*scene, sink, style);
+  if (format == Format::png) return detail::write_png(*answer.scene(), sink, style);
+  if (format == Format::svg) return detail::write_svg(*answer.scene(), sink, style);
+  detail::write_gif(*answer.moving_scene(), sink, style);
 }
 
 }  // namespace gridwalk::jobs

@@ -31,7 +31,7 @@ struct Answer {
   /// Set by the jobs that find one.
   std::shared_ptr<const Route> route = {};
   /// Set by the jobs that give a number for every cell.
-  std::function<std::shared_ptr<const Field>()> field = {};
+  std::function<Field()> field = {};
 
   Writer text = {};
   Writer csv = {};
@@ -41,8 +41,13 @@ struct Answer {
   /// A page that is laid out by the job, in place of the scene.
   Writer svg = {};
   Writer pdf = {};
+  /// Set where an animation shows more than `scene`.
+  std::function<std::shared_ptr<const Scene>()> animation = {};
 
   [[nodiscard]] bool found() const { return why_not.empty(); }
+  [[nodiscard]] std::shared_ptr<const Scene> moving_scene() const {
+    return animation ? animation() : scene();
+  }
 };
 
 /// Its only form is JSON: `{"found": false}`.

@@ -86,12 +86,17 @@ std::string rounded(double number) {
   return text;
 }
 
-void write_route_json(const Route& route, Sink& sink) {
+void write_route_members(const Route& route, Sink& sink) {
   std::string head = concat(R"({"found": true, "steps": )", route.steps(), R"(, "cost": )");
   append_number(head, route.cost());
   sink.write(concat(head, R"(, "reached": )", route.reached() ? "true" : "false", R"(, "cells": [)"));
   write_cells(route, {"[", ", ", "]", ", "}, sink);
-  sink.write("]}\n");
+  sink.write("]");
+}
+
+void write_route_json(const Route& route, Sink& sink) {
+  write_route_members(route, sink);
+  sink.write("}\n");
 }
 
 void write_route_csv(const Route& route, Sink& sink) {

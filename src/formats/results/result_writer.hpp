@@ -17,6 +17,8 @@ void append_number(std::string& text, double number);
 
 /// One object with `found`, `steps`, `cost`, `reached` and `cells`, and a line feed.
 void write_route_json(const Route& route, Sink& sink);
+/// The same up to its closing brace, so that more members can follow.
+void write_route_members(const Route& route, Sink& sink);
 /// The header `x,y`, then a cell a line.
 void write_route_csv(const Route& route, Sink& sink);
 /// One line: the steps, the ends, and the cost where it differs from the steps.

@@ -36,6 +36,8 @@ struct ScenarioReport {
   std::int64_t queries = 0;
   /// The queries with both ends open.
   Timing searches = {};
+  /// Set if the map changes. What an edit leaves for a later query to repair counts as that query's.
+  std::optional<Timing> edits = {};
   /// Set if the maps were prepared.
   std::optional<double> prepare_seconds = {};
   std::vector<Mismatch> mismatches = {};

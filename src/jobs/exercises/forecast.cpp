@@ -21,7 +21,7 @@ Answer forecast(ForecastRequest request) {
   const auto clouds = std::make_shared<const Grid>(
       input != nullptr ? detail::read_forecast(*input) : std::move(std::get<Grid>(request.clouds)));
   const Weather weather = request.weather;
-  return {.field = [=] { return std::make_shared<Field>(gridwalk::forecast(*clouds, weather)); },
+  return {.field = [=] { return gridwalk::forecast(*clouds, weather); },
           .text = [=](Sink& sink) { detail::write_forecast(*clouds, weather, sink); },
           .csv = [=](Sink& sink) { detail::write_values_csv(waits_under(*clouds, weather), sink); },
           .json = [=](Sink& sink) { detail::write_values_json(waits_under(*clouds, weather), sink); },

@@ -1,8 +1,7 @@
 #include "jobs/exercises/maze.hpp"
 
-#include <utility>
-
-#include "jobs/document.hpp"
+#include "formats/traces/trace_writer.hpp"
+#include "render/scene/replay.hpp"
 #include "search/centre.hpp"
 #include "search/map_escape.hpp"
 
@@ -13,10 +12,10 @@ Document maze_of(MazeRequest& request, Listener& listener) {
   if (const Input* input = std::get_if<Input>(&request.maze)) {
     return read_document(*input, {request.options, true, request.from, request.to}, listener);
   }
-  Map& map = std::get<Map>(request.maze);
-  if (request.from) map.start = request.from;
-  if (!request.to.empty()) map.exits = request.to;
-  return {std::move(map)};
+  auto& document = std::get<Document>(request.maze);
+  if (request.from) document.map.start = request.from;
+  if (!request.to.empty()) document.map.exits = request.to;
+  return std::move(document);
 }
 
 std::string why_no_escape(const Map& map) {
@@ -25,31 +24,68 @@ std::string why_no_escape(const Map& map) {
   return concat("no route from the start at ", *map.start, " to ", exits, '.');
 }
 
-std::shared_ptr<const Scene> with_escape(Scene scene, const std::shared_ptr<const Document>& document,
-                                         const std::shared_ptr<const Route>& route) {
-  scene.route = route.get();
-  if (!document->image || document->map.world) return keep(std::move(scene), document, route);
-  const auto centred =
-      std::make_shared<const detail::CentreLine>(detail::centre_line(document->map.grid, *route));
-  scene.route = &centred->route;
-  scene.corridor = centred->corridor;
-  return keep(std::move(scene), document, centred);
+/// What a solved maze's pictures are made from.
+struct SolvedMaze {
+  std::shared_ptr<const Document> document;
+  std::shared_ptr<const Route> route;
+  Solver solver;
+
+  [[nodiscard]] std::shared_ptr<const Scene> scene(bool show_search) const {
+    const Map& map = document->map;
+    Scene drawn = scene_of(*document);
+    if (show_search && detail::is_textbook(solver)) {
+      detail::show_trace(drawn, detail::trace_escape(map, solver, detail::Keep::events).trace);
+    } else if (show_search) {
+      drawn.explored = detail::explore(map, solver);
+    }
+    drawn.route = route.get();
+    if (!document->image || map.world) return keep(std::move(drawn), document, route);
+    const auto centred = std::make_shared<const detail::CentreLine>(detail::centre_line(map.grid, *route));
+    drawn.route = &centred->route;
+    drawn.corridor = centred->corridor;
+    return keep(std::move(drawn), document, centred);
+  }
+};
+
+/// In text the trace goes before the maze, and in JSON after the route.
+void list_trace(MazeAnswer& answer) {
+  answer.text = [trace = answer.trace, solved = std::move(answer.text)](Sink& sink) {
+    detail::write_trace_text(*trace, sink);
+    if (solved) solved(sink);
+  };
+  answer.json = [trace = answer.trace, route = answer.route](Sink& sink) {
+    route ? detail::write_route_members(*route, sink) : sink.write(R"({"found": false)");
+    detail::write_trace_members(*trace, sink);
+    sink.write("}\n");
+  };
 }
 
 }  // namespace
 
-Answer maze(MazeRequest request, Listener& listener) {
+MazeAnswer maze(MazeRequest request, Listener& listener) {
   const auto document = std::make_shared<const Document>(maze_of(request, listener));
-  std::optional<Route> found = escape(document->map, request.solver);
-  if (!found) return no_answer(why_no_escape(document->map));
+  std::optional<Route> found;
+  std::shared_ptr<const detail::Trace> trace;
+  if (detail::is_textbook(request.solver) || request.trace) {
+    auto traced = detail::trace_escape(document->map, request.solver,
+                                       request.trace ? detail::Keep::events : detail::Keep::counts);
+    found = std::move(traced.route);
+    trace = std::make_shared<const detail::Trace>(std::move(traced.trace));
+    request.trace ? listener.note(summary_of(*trace)) : listener.finding(summary_of(*trace));
+  } else {
+    found = escape(document->map, request.solver);
+  }
 
-  Answer answer = answer_on(document, std::move(*found), listener);
-  answer.scene = [document, route = answer.route, solver = request.solver,
-                  show_search = request.show_search] {
-    Scene scene = scene_of(*document);
-    if (show_search) scene.explored = detail::explore(document->map, solver);
-    return with_escape(std::move(scene), document, route);
+  MazeAnswer answer{
+      found ? answer_on(document, std::move(*found), listener) : no_answer(why_no_escape(document->map)),
+      trace};
+  if (request.trace) list_trace(answer);
+  if (!answer.found()) return answer;
+  const SolvedMaze solved{document, answer.route, request.solver};
+  answer.scene = [solved, show_search = request.show_search || request.trace] {
+    return solved.scene(show_search);
   };
+  if (trace) answer.animation = [solved] { return solved.scene(true); };
   return answer;
 }
 

@@ -27,7 +27,7 @@ Answer field_answer(const RuledMap& map, const std::shared_ptr<const Field>& fie
                                 const double value = field->at(cell);
                                 return value < 0 ? value : value * side;
                               }};
-  return {.field = [field] { return field; },
+  return {.field = [field] { return *field; },
           .text = [values](Sink& sink) { detail::write_values_text(values, sink); },
           .csv = [values](Sink& sink) { detail::write_values_csv(values, sink); },
           .json = [values](Sink& sink) { detail::write_values_json(values, sink); },

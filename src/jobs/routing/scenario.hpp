@@ -11,13 +11,13 @@
 namespace gridwalk::jobs {
 
 struct ScenarioRequest {
-  /// A Moving AI scenario.
+  /// A Moving AI scenario, or one of version 2, in which the map changes.
   Input input;
   /// The path of the map for every row. By default, the one that the row names.
   std::string map = {};
   /// Set to prepare each map first, within this budget.
   std::optional<PrepareOptions> prepare = {};
-  /// Gives the bytes of a map, which are read one at a time.
+  /// Gives the bytes of a map or of patches. Maps are read one at a time.
   std::function<Input(const std::string& path)> load = [](const std::string& path) {
     return read_input(path);
   };

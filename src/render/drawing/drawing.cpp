@@ -5,9 +5,11 @@
 #include <string>
 #include <utility>
 
+#include "core/map_ends.hpp"
 #include "render/drawing/font.hpp"
 #include "render/drawing/icons.hpp"
 #include "render/drawing/legend.hpp"
+#include "render/drawing/moves.hpp"
 #include "render/scene/palette.hpp"
 #include "render/scene/replay.hpp"
 
@@ -25,6 +27,7 @@ class Composer {
   Shapes compose() && {
     if (layout_.icons && scene_.value) add_values();
     if (layout_.icons && scene_.kind == Kind::trail) add_trees();
+    add_rules(drawing_, moment_, shapes_);
     // In motion the route covers the crumbs that are gone, and clouds pass over it. A still picture keeps
     // every crumb, and its clouds, which are those of minute 0, must not seem to touch the walker.
     if (moment_.still) {
@@ -51,7 +54,7 @@ class Composer {
   }
 
  private:
-  [[nodiscard]] Spot centre(Cell cell) const { return layout_.centre(spot_of(cell)); }
+  [[nodiscard]] Spot centre(Cell cell) const { return layout_.centre(cell); }
   [[nodiscard]] double cell_size() const { return layout_.scale - layout_.wall; }
 
   template <class Visit>
@@ -82,7 +85,7 @@ class Composer {
     const double size = std::min(cell_size() * 0.32, cell_size() * 0.72 / widest);
     if (size < 7.5) return;
     each_cell([&](Cell cell) {
-      const Tone tone = drawing_.ground.tone(in_grid(scene_, cell), moment_);
+      const Tone tone = drawing_.ground.tone(in_grid(scene_.thin_walls, cell), moment_);
       if (!tones::heat.has(tone) || (has_clouds(scene_) && is_clouded(scene_, cell, moment_.minute))) return;
       if (std::find(scene_.starts.begin(), scene_.starts.end(), cell) != scene_.starts.end()) return;
       const Colour ink = tones::heat.fraction_of(tone) < 0.52 ? colours::wall : colours::paper;
@@ -111,17 +114,9 @@ class Composer {
   void add_route() {
     if (scene_.route == nullptr) return;
     const bool pale = layout_.icons && (scene_.kind == Kind::trail || (scene_.cloud && !moment_.still));
-    Figure line{pale ? colours::trodden : colours::route};
-    line.spares_walls = scene_.backdrop != nullptr;
-    line.strokes.reserve(scene_.route->turns().size());
-    walk(*scene_.route, moment_.ticks,
-         [&](Spot from, Spot to) { line.line(layout_.centre(from), layout_.centre(to), layout_.line / 2); });
-    if (drawing_.ground.shades_costs() && layout_.line >= 3) {
-      // To some eyes orange and brown are alike, so a white edge parts them.
-      Figure edge{colours::paper, line.strokes};
-      for (Stroke& stroke : edge.strokes) stroke.radius += std::max(1.0F, std::floor(stroke.radius / 3));
-      shapes_.add(std::move(edge));
-    }
+    Figure line = route_line(drawing_, moment_, pale ? colours::trodden : colours::route);
+    // To some eyes orange and brown are alike, so a white edge parts them.
+    if (drawing_.ground.shades_costs() && layout_.line >= 3) return add_edged(std::move(line), shapes_);
     shapes_.add(std::move(line));
   }
 
@@ -168,20 +163,9 @@ class Composer {
     if (hollow && layout_.mark >= 4) layer(colours::paper, layout_.mark * 0.36);
   }
 
-  /// Whether a drawn maze has a coloured mark of its own here.
-  [[nodiscard]] bool is_marked_already(Cell cell) const {
-    if (scene_.backdrop == nullptr || scene_.corridor <= 1 || !scene_.grid->contains(cell)) return false;
-    const Colour colour = scene_.backdrop->at(cell.x, cell.y);
-    const auto [least, most] = std::minmax({colour.red, colour.green, colour.blue});
-    return colour.alpha > 127 && most - least > 96;
-  }
-
   [[nodiscard]] std::vector<Spot> centres(const std::vector<Cell>& cells) const {
-    std::vector<Spot> spots;
-    spots.reserve(cells.size());
-    for (const Cell cell : cells) {
-      if (!is_marked_already(cell)) spots.push_back(centre(cell));
-    }
+    std::vector<Spot> spots(cells.size());
+    std::transform(cells.begin(), cells.end(), spots.begin(), [this](Cell cell) { return centre(cell); });
     return spots;
   }
 
@@ -211,7 +195,7 @@ class Composer {
 
   void add_walker() {
     const Route& route = *scene_.route;
-    const Spot at = layout_.centre(position_after(route, moment_.ticks));
+    const Spot at = end_of(walk(scene_, moment_.ticks), layout_);
     if (scene_.kind == Kind::trail && layout_.icons) {
       add_children(shapes_, moment_.still ? centre(route.front()) : at, cell_size() * 0.46);
       return;

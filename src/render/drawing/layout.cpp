@@ -33,11 +33,12 @@ struct Plan {
   int rows = 0;
   bool thin_walls = false;
   bool backdrop = false;
+  Hex hex = Hex::none;
   /// The room that the legend takes, in heights of its digits.
   int legend_width = 0;
   int legend_height = 0;
 
-  [[nodiscard]] int least_scale() const { return thin_walls ? 2 : 1; }
+  [[nodiscard]] int least_scale() const { return thin_walls || hex != Hex::none ? 2 : 1; }
 };
 
 int suitable_scale(const Plan& plan, const Limits& limits) {
@@ -61,6 +62,11 @@ PictureSize size_at(const Plan& plan, std::int64_t scale) {
   };
   size.width = size.map_width = span(plan.columns);
   size.height = size.map_height = span(plan.rows);
+  if (plan.hex != Hex::none) {
+    const Spot cells = Hexagons(plan.hex).size(plan.columns, plan.rows);
+    size.width = size.map_width = std::llround(std::ceil(cells.x * static_cast<double>(scale)));
+    size.height = size.map_height = std::llround(std::ceil(cells.y * static_cast<double>(scale)));
+  }
   if (plan.legend_height == 0) return size;
 
   size.text = std::max<std::int64_t>(12, std::min(size.map_width, 4 * size.map_height) / 90);
@@ -104,7 +110,8 @@ bool has_room_for_icons(const Extent& extent, std::int64_t cell_size) {
 }
 
 Plan plan_of(const Scene& scene, const Extent& extent, Medium medium, bool scale_given) {
-  Plan plan{scene.grid->width(), scene.grid->height(), scene.thin_walls, scene.backdrop != nullptr};
+  Plan plan{scene.grid->width(), scene.grid->height(), scene.thin_walls, scene.backdrop != nullptr,
+            scene.hex};
   // At a given scale a trail's picture is the map alone, so that a script can find a cell in it.
   const bool trail_key = scene.kind == Scene::Kind::trail && !scale_given &&
                          has_room_for_icons(extent, suitable_scale(plan, limits_of(medium)));
@@ -176,6 +183,7 @@ Layout lay_out(const Scene& scene, const Extent& extent, Medium medium, std::opt
                 .wall = static_cast<int>(size.wall),
                 .icons = has_room_for_icons(extent, chosen - size.wall),
                 .text = static_cast<int>(size.text)};
+  if (scene.hex != Hex::none) layout.hexagons = Hexagons(scene.hex);
   choose_pens(scene, layout);
   return layout;
 }

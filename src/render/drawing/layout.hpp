@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
 #include "render/draw.hpp"
+#include "render/drawing/hexagons.hpp"
 #include "render/scene/extent.hpp"
 #include "render/scene/walk.hpp"
 
@@ -31,6 +33,11 @@ struct Layout {
   bool icons = false;
   /// The height of the legend's digits, or 0 if there is no legend.
   int text = 0;
+  /// Set if the cells are hexagons, whose centres are `scale` apart.
+  std::optional<Hexagons> hexagons = {};
+
+  /// The width of the line between two hexagons.
+  [[nodiscard]] double outline() const { return scale < 8 ? 0 : std::max(1.0, scale / 32.0); }
 
   [[nodiscard]] std::int64_t pixels() const { return std::int64_t{width} * height; }
 
@@ -40,9 +47,13 @@ struct Layout {
   }
 
   /// The middle of one of the scene's cells.
-  [[nodiscard]] Spot centre(Spot cell) const {
+  [[nodiscard]] Spot centre(Cell cell) const {
+    if (hexagons) {
+      const Spot at = hexagons->centre(cell);
+      return {left + at.x * scale, top + at.y * scale};
+    }
     const double inset = (scale + wall) / 2.0;
-    return {left + cell.x * scale + inset, top + cell.y * scale + inset};
+    return {left + inset + 1.0 * cell.x * scale, top + inset + 1.0 * cell.y * scale};
   }
 };
 

@@ -157,7 +157,8 @@ bool has_transparency(const Image& image) {
 /// Whether smooth edges would show. Marks of a pixel or two are better left sharp.
 bool wants_smoothing(const Layout& layout, const Shapes& shapes) {
   if (layout.pixels() > large) return false;
-  return !shapes.labels.empty() || (layout.mark > 1.5 && !shapes.figures.empty());
+  return !shapes.labels.empty() || (layout.hexagons && layout.outline() > 0) ||
+         (layout.mark > 1.5 && !shapes.figures.empty());
 }
 
 }  // namespace

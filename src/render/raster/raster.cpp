@@ -99,8 +99,32 @@ class Painter {
       std::fill_n(row(y), width_, pixel_of(colours::paper));
       return;
     }
+    if (layout_.hexagons) return lay_hexagons(y);
     if (into_map == layout_.edge(next_row_)) prepare_row(next_row_++);
     std::copy(row_.begin(), row_.end(), row(y));
+  }
+
+  void lay_hexagons(int y) {
+    const Pixel paper = pixel_of(colours::paper);
+    const Pixel outline = pixel_of(colours::outline);
+    const double scale = layout_.scale;
+    const double half_line = layout_.outline() / 2;
+    Pixel* const map = row(y) + layout_.left;
+    std::fill_n(row(y), width_, paper);
+    Cell last{-1, -1};
+    Pixel fill = paper;
+    for (int x = 0; x < layout_.map_width; ++x) {
+      const auto [cell, inset] =
+          layout_.hexagons->locate({(x + 0.5) / scale, (y - layout_.top + 0.5) / scale});
+      if (!drawing_.scene.grid->contains(cell)) continue;
+      if (std::exchange(last, cell) != cell) fill = of_tone_[drawing_.ground.tone(cell, moment_)];
+      const double cover = half_line == 0 ? 0 : std::min(half_line + 0.5 - inset * scale, 1.0);
+      if constexpr (smooth) {
+        map[x] = cover > 0 ? over(outline, fill, static_cast<int>(cover * 255)) : fill;
+      } else {
+        map[x] = cover >= 0.5 ? outline : fill;
+      }
+    }
   }
 
   /// Puts the grid's row `y` into `row_`.
@@ -203,7 +227,8 @@ std::vector<Colour> own_colours(const Drawing& drawing, const Shapes& shapes) {
     if (std::find(found.begin(), found.end(), colour) == found.end()) found.push_back(colour);
   };
   for (const Tone tone : drawing.ground.tones_used()) add(colour_of(tone));
-  if (drawing.layout.text > 0) add(colours::paper);
+  if (drawing.layout.text > 0 || drawing.layout.hexagons) add(colours::paper);
+  if (drawing.layout.hexagons) add(colours::outline);
   for (const Block& block : shapes.blocks) add(block.colour);
   for (const Figure& figure : shapes.figures) add(figure.colour);
   for (const Label& label : shapes.labels) add(label.colour);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/map_ends.hpp"
 #include "gridwalk/error.hpp"
 #include "render/scene/replay.hpp"
 #include "render/scene/walk.hpp"
@@ -15,7 +16,7 @@ template <class Visit>
 void each_floor_cell(const Scene& scene, const Extent& extent, Visit visit) {
   for (int y = 0; y < extent.rows; ++y) {
     for (int x = 0; x < extent.columns; ++x) {
-      if (!is_wall(scene, in_grid(scene, {x, y}))) visit(Cell{x, y});
+      if (!is_wall(scene, in_grid(scene.thin_walls, {x, y}))) visit(Cell{x, y});
     }
   }
 }
@@ -48,25 +49,17 @@ std::int64_t last_round_of(const Scene& scene) {
   return last;
 }
 
-std::int64_t ticks_of(const Route& route) {
-  const std::span<const Cell> turns = route.turns();
-  std::int64_t ticks = 0;
-  for (std::size_t i = 1; i < turns.size(); ++i) ticks += ticks_between(turns[i - 1], turns[i]);
-  return ticks;
-}
-
 }  // namespace
 
 Extent measure(const Scene& scene) {
-  const int pitch = scene.thin_walls ? 2 : 1;
-  Extent extent{.columns = scene.grid->width() / pitch, .rows = scene.grid->height() / pitch};
+  Extent extent{.columns = scene.columns(), .rows = scene.rows()};
   if (extent.columns == 0 || extent.rows == 0)
     throw Error("the map has no cells, so there is nothing to draw.");
   if (scene.value) measure_values(scene, extent);
   if (scene.costs != nullptr) measure_costs(scene, extent);
   if (scene.explored) extent.last_round = last_round_of(scene);
   if (scene.replay) extent.last_round = scene.replay->last();
-  if (scene.route != nullptr) extent.ticks = ticks_of(*scene.route);
+  if (scene.route != nullptr) extent.ticks = ticks_of(scene);
   return extent;
 }
 

@@ -29,11 +29,6 @@ struct Extent {
 /// O(cells) for each of values, costs and exploration that the scene has. Throws `Error` for an empty map.
 [[nodiscard]] Extent measure(const Scene& scene);
 
-/// Where one of the scene's cells lies in its grid.
-[[nodiscard]] inline Cell in_grid(const Scene& scene, Cell cell) {
-  return scene.thin_walls ? Cell{2 * cell.x + 1, 2 * cell.y + 1} : cell;
-}
-
 /// `at` is a cell of the grid.
 [[nodiscard]] inline bool is_wall(const Scene& scene, Cell at) {
   return scene.kind != Scene::Kind::forecast && !scene.grid->is_open(at);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <utility>
+#include <vector>
+
 #include "gridwalk/map.hpp"
 #include "render/scene/scene.hpp"
 
@@ -14,6 +17,21 @@ namespace gridwalk::detail {
               .exits = map.exits};
   if (map.start) scene.starts = {*map.start};
   return scene;
+}
+
+/// Makes the scene show the rules that its route or field obeys. Call it after the backdrop is set.
+inline void show_rules(Scene& scene, const Rules& rules, std::vector<Link> links = {},
+                       std::vector<Link> forbidden = {}) {
+  scene.hex = rules.hex;
+  scene.wrap = rules.wrap;
+  scene.footprint = rules.footprint;
+  scene.within = rules.within;
+  scene.links = std::move(links);
+  scene.forbidden = std::move(forbidden);
+  if (rules.hex == Hex::none) return;
+  // A picture's pixels are square, so as hexes they are drawn afresh.
+  scene.backdrop = nullptr;
+  scene.corridor = 1;
 }
 
 }  // namespace gridwalk::detail

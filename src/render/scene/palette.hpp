@@ -20,6 +20,10 @@ inline constexpr Colour trodden{244, 202, 176};
 inline constexpr Colour start{0, 158, 115};
 inline constexpr Colour exit{0, 104, 190};
 inline constexpr Colour stop{204, 101, 167};
+inline constexpr Colour link{118, 62, 170};
+inline constexpr Colour forbidden{178, 24, 43};
+/// The outline of a hexagon.
+inline constexpr Colour outline{196, 194, 190};
 inline constexpr Colour crumb{214, 150, 20};
 inline constexpr Colour tree{18, 102, 91};
 inline constexpr Colour cloud{110, 180, 232};

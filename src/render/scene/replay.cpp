@@ -11,9 +11,7 @@
 namespace gridwalk::detail {
 
 void show_trace(Scene& scene, Trace trace) {
-  const int pitch = scene.thin_walls ? 2 : 1;
-  scene.replay =
-      std::make_shared<Replay>(std::move(trace), scene.grid->width() / pitch, scene.grid->height() / pitch);
+  scene.replay = std::make_shared<Replay>(std::move(trace), scene.columns(), scene.rows());
 }
 
 Replay::Replay(Trace trace, int columns, int rows)

@@ -10,6 +10,7 @@
 #include "gridwalk/costs.hpp"
 #include "gridwalk/grid.hpp"
 #include "gridwalk/route.hpp"
+#include "gridwalk/rules.hpp"
 
 namespace gridwalk::detail {
 
@@ -49,6 +50,19 @@ struct Scene {
   std::function<std::int64_t(Cell)> explored = {};
   /// A solver's trace, in place of `explored`. `show_trace` sets it.
   std::shared_ptr<const Replay> replay = {};
+
+  /// The rules that show, as in `Rules`. `show_rules` sets them.
+  Hex hex = Hex::none;
+  bool wrap = false;
+  int footprint = 1;
+  double within = 0;
+  std::vector<Link> links = {};
+  /// Their costs mean nothing.
+  std::vector<Link> forbidden = {};
+
+  /// The map's size, in the larger cells if its walls are thin.
+  [[nodiscard]] int columns() const { return grid->width() / (thin_walls ? 2 : 1); }
+  [[nodiscard]] int rows() const { return grid->height() / (thin_walls ? 2 : 1); }
 };
 
 }  // namespace gridwalk::detail

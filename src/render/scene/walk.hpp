@@ -1,14 +1,14 @@
 #pragma once
 
-// Following a route part of the way. Time runs in ticks: one for a move or a wait, and on a smoothed route
-// one for each column or row that a leg crosses, whichever are more.
+// Following a route part of the way. Time runs in ticks: one for a move, a link or a wait, and on a smoothed
+// route one for each column or row that a leg crosses, whichever are more.
 
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
-#include <span>
+#include <functional>
 
-#include "gridwalk/route.hpp"
+#include "render/scene/scene.hpp"
 
 namespace gridwalk::detail {
 
@@ -25,6 +25,7 @@ struct Spot {
 }
 
 [[nodiscard]] constexpr Spot between(Spot from, Spot to, double fraction) {
+  if (fraction == 1) return to;
   return {from.x + (to.x - from.x) * fraction, from.y + (to.y - from.y) * fraction};
 }
 
@@ -32,24 +33,26 @@ struct Spot {
   return std::max({std::abs(to.x - from.x), std::abs(to.y - from.y), 1});
 }
 
-/// Calls `visit(from, to)` for each straight leg of the first `ticks` ticks, and returns where they end.
-template <class Visit>
-Spot walk(const Route& route, std::int64_t ticks, Visit visit) {
-  const std::span<const Cell> turns = route.turns();
-  Spot at = spot_of(turns.front());
-  for (std::size_t i = 1; i < turns.size() && ticks > 0; ++i) {
-    const int length = ticks_between(turns[i - 1], turns[i]);
-    const Spot turn = spot_of(turns[i]);
-    const Spot next = ticks >= length ? turn : between(at, turn, static_cast<double>(ticks) / length);
-    visit(at, next);
-    at = next;
-    ticks -= length;
-  }
-  return at;
-}
+/// A part of the line between two cells, from one fraction of it to another. Where a route wraps, the line
+/// runs to or from a cell off the map, and the part is what lies on it.
+struct Leg {
+  enum class Kind { straight, link, to_the_edge };
 
-[[nodiscard]] inline Spot position_after(const Route& route, std::int64_t ticks) {
-  return walk(route, ticks, [](Spot, Spot) {});
-}
+  Cell from;
+  Cell to;
+  double begin = 0;
+  double end = 1;
+  Kind kind = Kind::straight;
+};
+
+/// `to`, or its copy beyond an edge of the map if that is nearer to `from`. With `crosses`, a copy wins a
+/// tie.
+[[nodiscard]] Cell unwrapped(const Scene& scene, Cell from, Cell to, bool crosses);
+
+/// Calls `visit` for each leg of the first `ticks` ticks of the scene's route, and returns the last of them.
+Leg walk(const Scene& scene, std::int64_t ticks, const std::function<void(const Leg&)>& visit = {});
+
+/// The length of the scene's route.
+[[nodiscard]] std::int64_t ticks_of(const Scene& scene);
 
 }  // namespace gridwalk::detail

@@ -16,6 +16,7 @@ namespace {
 
 /// A ground of more cells than this is embedded as a PNG, since viewers stall on so many rectangles.
 constexpr std::int64_t most_vector_cells = 1'100'000;
+constexpr std::int64_t most_vector_hexagons = 100'000;
 /// Passes bytes on in base 64.
 class Base64 final : public Sink {
  public:
@@ -53,19 +54,39 @@ void embed_ground(const Drawing& drawing, Sink& sink) {
   sink.write("\"/>\n");
 }
 
+/// Gathers outlines into a path for each tone.
+class TonePaths {
+ public:
+  explicit TonePaths(Sink& sink) : sink_(sink) {}
+
+  void add(Tone tone, const std::string& outline) {
+    paths_[tone] += outline;
+    if (paths_[tone].size() > svg::longest_path) flush(tone);
+  }
+
+  void finish() {
+    for (int tone = 0; tone < tones::count; ++tone) flush(static_cast<Tone>(tone));
+  }
+
+ private:
+  void flush(Tone tone) {
+    if (paths_[tone].empty()) return;
+    sink_.write(
+        concat("<path fill=\"", svg::colour_text(colour_of(tone)), "\" d=\"", paths_[tone], "\"/>\n"));
+    paths_[tone].clear();
+  }
+
+  Sink& sink_;
+  std::array<std::string, tones::count> paths_;
+};
+
 /// A path for each tone, of a rectangle for each run of it in a row.
 void trace_ground(const Drawing& drawing, Sink& sink) {
   const Layout& layout = drawing.layout;
   if (layout.text > 0) svg::write_block({0, 0, layout.width, layout.height, colours::paper}, sink);
   svg::write_block({layout.left, layout.top, layout.map_width, layout.map_height, colours::floor}, sink);
 
-  std::array<std::string, tones::count> paths;
-  const auto flush = [&](Tone tone) {
-    if (!paths[tone].empty())
-      sink.write(
-          concat("<path fill=\"", svg::colour_text(colour_of(tone)), "\" d=\"", paths[tone], "\"/>\n"));
-    paths[tone].clear();
-  };
+  TonePaths paths(sink);
   const int columns = drawing.scene.grid->width();
   std::vector<Tone> row(columns);
   for (int y = 0; y < drawing.scene.grid->height(); ++y) {
@@ -75,12 +96,37 @@ void trace_ground(const Drawing& drawing, Sink& sink) {
       while (end < columns && row[end] == tone) ++end;
       if (tone == tones::bare) continue;
       const int width = layout.edge(end) - layout.edge(first);
-      paths[tone] += concat('M', layout.left + layout.edge(first), ' ', layout.top + layout.edge(y), 'h',
-                            width, 'v', layout.edge(y + 1) - layout.edge(y), 'h', -width, 'z');
-      if (paths[tone].size() > svg::longest_path) flush(tone);
+      paths.add(tone, concat('M', layout.left + layout.edge(first), ' ', layout.top + layout.edge(y), 'h',
+                             width, 'v', layout.edge(y + 1) - layout.edge(y), 'h', -width, 'z'));
     }
   }
-  for (int tone = 0; tone < tones::count; ++tone) flush(static_cast<Tone>(tone));
+  paths.finish();
+}
+
+/// A path for each tone, of a hexagon for each cell.
+void trace_hexagons(const Drawing& drawing, Sink& sink) {
+  const Layout& layout = drawing.layout;
+  svg::write_block({0, 0, layout.width, layout.height, colours::paper}, sink);
+  sink.write(concat("<g shape-rendering=\"auto\" stroke=\"", svg::colour_text(colours::outline),
+                    "\" stroke-width=\"", svg::number(layout.outline()), "\">\n"));
+  const std::array<Spot, 6> corners = layout.hexagons->corners();
+  const auto pair = [](double x, double y) { return concat(svg::number(x), ' ', svg::number(y)); };
+  std::string sides;
+  for (std::size_t i = 1; i < corners.size(); ++i) {
+    sides += 'l' + pair((corners[i].x - corners[i - 1].x) * layout.scale,
+                        (corners[i].y - corners[i - 1].y) * layout.scale);
+  }
+  TonePaths paths(sink);
+  for (int y = 0; y < drawing.extent.rows; ++y) {
+    for (int x = 0; x < drawing.extent.columns; ++x) {
+      const Spot at = layout.centre({x, y});
+      paths.add(drawing.ground.tone({x, y}, Moment{}),
+                concat('M', pair(at.x + corners[0].x * layout.scale, at.y + corners[0].y * layout.scale),
+                       sides, 'z'));
+    }
+  }
+  paths.finish();
+  sink.write("</g>\n");
 }
 
 }  // namespace
@@ -91,9 +137,11 @@ void write_svg(const Scene& scene, Sink& sink, const Style& style) {
   Shapes shapes = drawing.shapes(Moment{});
   svg::begin(concat(layout.width), concat(layout.height), layout.width, layout.height, sink);
   sink.write("<g shape-rendering=\"crispEdges\">\n");
-  if (scene.backdrop != nullptr ||
-      std::int64_t{scene.grid->width()} * scene.grid->height() > most_vector_cells) {
+  if (scene.backdrop != nullptr || std::int64_t{scene.grid->width()} * scene.grid->height() >
+                                       (layout.hexagons ? most_vector_hexagons : most_vector_cells)) {
     embed_ground(drawing, sink);
+  } else if (layout.hexagons) {
+    trace_hexagons(drawing, sink);
   } else {
     trace_ground(drawing, sink);
   }

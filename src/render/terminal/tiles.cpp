@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/map_ends.hpp"
 #include "render/scene/palette.hpp"
 #include "render/scene/replay.hpp"
 #include "render/scene/walk.hpp"
@@ -11,8 +12,11 @@
 namespace gridwalk::detail {
 namespace {
 
-Cell nearest_in_grid(const Scene& scene, Spot spot) {
-  return in_grid(scene, {static_cast<int>(std::lrint(spot.x)), static_cast<int>(std::lrint(spot.y))});
+/// The grid's cell at a fraction of the way along `leg`, kept on the map.
+Cell grid_cell_at(const Scene& scene, const Leg& leg, double fraction) {
+  const Spot at = between(spot_of(leg.from), spot_of(leg.to), fraction);
+  return in_grid(scene.thin_walls, {std::clamp(static_cast<int>(std::lrint(at.x)), 0, scene.columns() - 1),
+                                    std::clamp(static_cast<int>(std::lrint(at.y)), 0, scene.rows() - 1)});
 }
 
 char symbol_of(const Scene& scene, Tone tone) {
@@ -49,12 +53,15 @@ class Tiler {
     } else if (scene_.route != nullptr) {
       lay_route({trail || scene_.cloud ? colours::trodden : colours::route, trail ? ' ' : 'o'});
     }
+    for (const Link& link : scene_.links) {
+      put(in_grid(scene_.thin_walls, link.from), {colours::link, '>', true});
+      put(in_grid(scene_.thin_walls, link.to), {colours::link, '<', true});
+    }
     put_each(scene_.stops, {colours::stop, '+', true});
     put_each(scene_.exits, {colours::exit, trail ? 'A' : 'E', true});
     if (!trail) put_each(scene_.starts, {colours::start, 'S', true});
     if (tracing || (scene_.route != nullptr && (moment_.ticks > 0 || trail || scene_.cloud))) {
-      put(focus_of(scene_, moment_),
-          trail ? Tile{colours::start, 'H', true} : Tile{colours::route, '@', true}, true);
+      put_walker(trail ? Tile{colours::start, 'H', true} : Tile{colours::route, '@', true});
     }
     return std::move(tiles_);
   }
@@ -94,12 +101,12 @@ class Tiler {
   }
 
   void put_each(const std::vector<Cell>& cells, const Tile& tile) {
-    for (const Cell cell : cells) put(in_grid(scene_, cell), tile);
+    for (const Cell cell : cells) put(in_grid(scene_.thin_walls, cell), tile);
   }
 
-  void lay_line(Spot from, Spot to, const Tile& tile) {
-    const Cell first = nearest_in_grid(scene_, from);
-    const Cell last = nearest_in_grid(scene_, to);
+  void lay_leg(const Leg& leg, const Tile& tile) {
+    const Cell first = grid_cell_at(scene_, leg, leg.begin);
+    const Cell last = grid_cell_at(scene_, leg, leg.end);
     const int length = ticks_between(first, last);
     for (int i = 0; i <= length; i += crop_.shrink) {
       const Spot at = between(spot_of(first), spot_of(last), static_cast<double>(i) / length);
@@ -108,11 +115,26 @@ class Tiler {
   }
 
   void lay_cells(const std::vector<Cell>& cells, const Tile& tile) {
-    for (std::size_t i = 1; i < cells.size(); ++i) lay_line(spot_of(cells[i - 1]), spot_of(cells[i]), tile);
+    for (std::size_t i = 1; i < cells.size(); ++i) lay_leg({cells[i - 1], cells[i]}, tile);
   }
 
   void lay_route(const Tile& tile) {
-    walk(*scene_.route, moment_.ticks, [&](Spot from, Spot to) { lay_line(from, to, tile); });
+    walk(scene_, moment_.ticks, [&](const Leg& leg) {
+      if (leg.kind != Leg::Kind::link) lay_leg(leg, tile);
+    });
+  }
+
+  /// The walker covers its footprint.
+  void put_walker(const Tile& tile) {
+    const Cell first = focus_of(scene_, moment_);
+    const int pitch = scene_.thin_walls ? 2 : 1;
+    const int side = pitch * (scene_.footprint - 1) + 1;
+    for (int y = 0; y < side; y += crop_.shrink) {
+      for (int x = 0; x < side; x += crop_.shrink) {
+        put({(first.x + x) % (pitch * scene_.columns()), (first.y + y) % (pitch * scene_.rows())}, tile,
+            true);
+      }
+    }
   }
 
   const Scene& scene_;
@@ -132,10 +154,13 @@ std::vector<Tile> tiles_of(const Scene& scene, const Ground& ground, const Momen
 Cell focus_of(const Scene& scene, const Moment& moment) {
   if (is_tracing(scene, moment)) {
     const std::vector<Cell> path = scene.replay->path(moment.round);
-    return in_grid(scene, path.empty() ? scene.replay->at(0).cell : path.front());
+    return in_grid(scene.thin_walls, path.empty() ? scene.replay->at(0).cell : path.front());
   }
-  if (scene.route != nullptr) return nearest_in_grid(scene, position_after(*scene.route, moment.ticks));
-  return scene.starts.empty() ? Cell{} : in_grid(scene, scene.starts.front());
+  if (scene.route != nullptr) {
+    const Leg last = walk(scene, moment.ticks);
+    return grid_cell_at(scene, last, last.end);
+  }
+  return scene.starts.empty() ? Cell{} : in_grid(scene.thin_walls, scene.starts.front());
 }
 
 }  // namespace gridwalk::detail

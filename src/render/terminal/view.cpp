@@ -45,11 +45,15 @@ int scrolled(int first, int focus, int shown, int all) {
   return std::clamp(std::clamp(first, focus - (shown - 1 - margin), focus - margin), 0, all - shown);
 }
 
-Screen screen_of(const std::vector<Tile>& tiles, const Crop& crop, Shape shape, bool colour) {
+Screen screen_of(const std::vector<Tile>& tiles, const Crop& crop, Shape shape, bool colour, Hex hex) {
   const int width = shape == Shape::two_columns ? 2 : 1;
-  Screen screen(crop.columns * width, shape == Shape::half_row ? parts(crop.rows, 2) : crop.rows);
+  // Half a cell is one column, so rows of hexes can sit as they should. Columns of them cannot.
+  const bool staggered = width == 2 && (hex == Hex::odd_r || hex == Hex::even_r);
+  Screen screen(crop.columns * width + (staggered ? 1 : 0),
+                shape == Shape::half_row ? parts(crop.rows, 2) : crop.rows);
   const int white = terminal_index(colours::paper);
   for (int y = 0; y < crop.rows; ++y) {
+    const int shift = staggered && ((crop.corner.y + y) % 2 == 1) == (hex == Hex::odd_r) ? 1 : 0;
     for (int x = 0; x < crop.columns; ++x) {
       const Tile& tile = tiles[y * crop.columns + x];
       const int index = terminal_index(tile.colour);
@@ -57,8 +61,8 @@ Screen screen_of(const std::vector<Tile>& tiles, const Crop& crop, Shape shape, 
       if (!colour) {
         screen.at(x, y) = {symbol};
       } else if (shape != Shape::half_row) {
-        std::fill_n(&screen.at(x * width, y), width, Glyph{' ', Glyph::plain, index});
-        if (tile.lettered) screen.at(x * width, y) = {symbol, white, index};
+        std::fill_n(&screen.at(x * width + shift, y), width, Glyph{' ', Glyph::plain, index});
+        if (tile.lettered) screen.at(x * width + shift, y) = {symbol, white, index};
       } else if (y % 2 == 0) {
         screen.at(x, y / 2) = {U'\u2580', index};  // The upper half block.
       } else {
@@ -108,7 +112,8 @@ Screen View::frame(const Moment& moment, const Window& window, bool close_up) {
     shape = smallest_shape(window);
     crop = whole_crop(grid, window, shape);
   }
-  return screen_of(tiles_of(scene_, ground_, moment, crop), crop, shape, window.colour);
+  const Hex hex = 2 * crop.columns < window.columns ? scene_.hex : Hex::none;
+  return screen_of(tiles_of(scene_, ground_, moment, crop), crop, shape, window.colour, hex);
 }
 
 std::string View::caption(const Moment& moment) const {

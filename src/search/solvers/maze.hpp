@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/compass.hpp"
+#include "core/map_ends.hpp"
 #include "gridwalk/grid.hpp"
 
 namespace gridwalk::detail::textbook {
@@ -44,7 +45,7 @@ class Maze {
   /// Whether no wall is in the way of a step from `cell`. The edge of the map is a wall.
   [[nodiscard]] bool can_step(Cell cell, Direction way) const {
     if (pitch_ == 1) return floor_.is_open(moved(cell, way));
-    const Cell middle{2 * cell.x + 1, 2 * cell.y + 1};
+    const Cell middle = in_grid(true, cell);
     return floor_.is_open(moved(middle, way)) && floor_.is_open(moved(middle, way, 2));
   }
 

@@ -12,7 +12,7 @@ namespace gridwalk::detail {
 namespace {
 
 /// Fewer frames for a larger picture, which bounds the time and the file.
-int most_frames(const Drawing& drawing) {
+int frames_allowed(const Drawing& drawing) {
   const Scene& scene = drawing.scene;
   // Asking the scene about a cell takes about as long as two pixels do.
   const int questions =
@@ -43,7 +43,7 @@ void write_gif(const Scene& scene, Sink& sink, const Style& style) {
                        Hint::number("fps", GifEncoder::fastest), " or less."));
   }
   const Drawing drawing(scene, Medium::gif, style.scale);
-  const Timeline timeline(scene, drawing.extent, most_frames(drawing));
+  const Timeline timeline(scene, drawing.extent, frames_allowed(drawing));
   const double seconds = 1 / style.fps.value_or(timeline.suitable_fps());
   Quantiser quantiser = quantiser_for(drawing, timeline);
 

@@ -122,6 +122,10 @@ class ExactReader {
   bool take_word(std::uint64_t marks, const char* row, Cell first) {
     std::array<Cell, 64>& exits = word_exits_;
     std::size_t count = 0;
+    if (~marks == 0 && row[first.x] == '_' &&
+        std::equal(row + first.x, row + first.x + 63, row + first.x + 1)) {
+      for (marks = 0; count < 64; ++count) exits[count] = {first.x + static_cast<int>(count), first.y};
+    }
     for (; marks != 0; marks &= marks - 1) {
       const Cell cell{first.x + std::countr_zero(marks), first.y};
       if (row[cell.x] == '_') {

@@ -51,6 +51,7 @@ GRIDWALK_AVX2 void paint_avx2(const std::uint64_t* cells, std::size_t count, cha
 class Stencil {
  public:
   Stencil(const Route& route, std::int64_t pitch, std::size_t size) : pitch_(pitch), words_(size / 64 + 2) {
+    for (std::int64_t offset = 0; offset < 64; offset += pitch) column_ |= std::uint64_t{1} << offset;
     Cell from = route.front();
     for (const Cell to : route.turns()) add_line(std::exchange(from, to), to);
   }
@@ -76,12 +77,20 @@ class Stencil {
     if (across != 0 && down != 0 && across != down) return add(offset_of(b));
     const std::int64_t first = std::min(offset_of(a), offset_of(b));
     const std::int64_t last = std::max(offset_of(a), offset_of(b));
+    if (last - first < 64 && (across == 0 || down == 0))
+      return add_short(first, last, down == 0 ? ~std::uint64_t{0} : column_);
     if (down == 0) return add_run(first, last);
     const std::int64_t step = pitch_ + (across == 0 ? 0 : (a.x < b.x) == (a.y < b.y) ? 1 : -1);
     // A maze's lines are short, and of lengths that cannot be predicted.
     GRIDWALK_UNROLL
     for (int i = 0; i < 5; ++i) add(std::min(first + i * step, last));
     for (std::int64_t offset = first + 5 * step; offset <= last; offset += step) add(offset);
+  }
+
+  void add_short(std::int64_t first, std::int64_t last, std::uint64_t pattern) {
+    pattern &= ~std::uint64_t{0} >> (63 - (last - first));
+    words_[first >> 6] |= pattern << (first & 63);
+    words_[(first >> 6) + 1] |= pattern >> 1 >> (~first & 63);
   }
 
   void add_run(std::int64_t first, std::int64_t last) {
@@ -92,6 +101,8 @@ class Stencil {
   }
 
   std::int64_t pitch_;
+  /// The cells of one column among 64 bytes.
+  std::uint64_t column_ = 0;
   Zeroed<std::uint64_t> words_;
 };
 

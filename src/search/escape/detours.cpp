@@ -148,20 +148,30 @@ class DetourSearch {
   void run_round() {
     std::swap(this_round_, next_round_);
     next_round_.clear();
-    const Block if_odd = level_ % 2 != 0 ? ~Block{0} : 0;
     bool progress = false;
-    for (const Arrival& arrival : this_round_.items()) {
-      Tile* const tile = tiles_.at(arrival.column, arrival.row);
-      if ((arrival.cells & tile->unseen) == 0) continue;
+    for (const Arrival& arrival : this_round_.items()) progress |= run_along_row(arrival);
+    if (progress) ++round_;
+  }
+
+  /// Floods the tile of `arrival`, if it has anything new. In open country it goes straight on along the row,
+  /// where the next tile is already in the cache.
+  bool run_along_row(Arrival arrival) {
+    const Block if_odd = level_ % 2 != 0 ? ~Block{0} : 0;
+    Tile* tile = tiles_.at(arrival.column, arrival.row);
+    if ((arrival.cells & tile->unseen) == 0) return false;
+    do {
       const Arrival reached{flood(arrival, tile->unseen), arrival.column, arrival.row};
       tile->unseen &= ~reached.cells;
       tile->odd |= reached.cells & if_odd;
       pass_on(reached, tile);
       if (log_ != nullptr) record(reached);
       time_lost_ += visit_cost - std::popcount(reached.cells);
-      progress = true;
-    }
-    if (progress) ++round_;
+      if (~reached.cells != 0 || log_ != nullptr || arrival.column == start_.x >> 3) break;
+      const int step = arrival.column < start_.x >> 3 ? 1 : -1;
+      arrival = {step > 0 ? west_edge : east_edge, arrival.column + step, arrival.row};
+      tile += step;
+    } while ((arrival.cells & tile->unseen) != 0);
+    return true;
   }
 
   /// The unseen cells of a tile that moves toward the start lead to from `arrival`.

@@ -1,13 +1,25 @@
 #include "search/escape/exit_set.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
+#include "core/bits.hpp"
 #include "core/bounds.hpp"
 #include "core/compass.hpp"
 #include "core/layers.hpp"
 
 namespace gridwalk::detail::maze {
+
+namespace {
+
+constexpr std::array<std::uint64_t, 64> single_bits = [] {
+  std::array<std::uint64_t, 64> table{};
+  for (int i = 0; i < 64; ++i) table[i] = std::uint64_t{1} << i;
+  return table;
+}();
+
+}  // namespace
 
 ExitSet::ExitSet(const Grid& floor, std::span<const Cell> exits)
     : floor_(floor), exits_(floor.width(), floor.height(), false) {
@@ -16,8 +28,9 @@ ExitSet::ExitSet(const Grid& floor, std::span<const Cell> exits)
     const auto first = exit;
     const Cell corner{first->x & ~63, first->y};
     std::uint64_t bits = 0;
-    for (; exit != exits.end() && Cell{exit->x & ~63, exit->y} == corner; ++exit) {
-      bits |= std::uint64_t{1} << (exit->x & 63);
+    const auto key_of = [](const Cell& cell) { return load_word(&cell) >> 6; };
+    for (const std::uint64_t key = key_of(corner); exit != exits.end() && key_of(*exit) == key; ++exit) {
+      bits |= single_bits[exit->x & 63];
     }
     if (!floor.contains(corner) || (bits & ~GridBits::row(floor, corner.y)[corner.x / 64]) != 0) {
       std::for_each(first, exit, [&](Cell cell) { check_open(cell, floor, "the exit"); });

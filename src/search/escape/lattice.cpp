@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "core/bits.hpp"
+#include "core/compiler.hpp"
 #include "core/layers.hpp"
 
 namespace gridwalk::detail::maze {
@@ -40,29 +41,29 @@ std::array<std::uint64_t, 4> open_ways(const Grid& floor, int y, std::ptrdiff_t 
   return ways;
 }
 
-// Both of these write eight rooms at a time. Rooms past the width spill into the place of the next row.
-
-void fill_alternate_cells(const Grid& floor, Cell first, std::uint8_t* rooms) {
-  for (std::size_t i = 0; i < GridBits::stride(floor); ++i) {
-    std::array<std::uint64_t, 4> ways = open_ways<2>(floor, first.y, i);
-    for (std::uint64_t& way : ways) way = way >> first.x & even_bits;
-    const std::uint64_t vertical = ways[north] | ways[south] << 1;
-    const std::uint64_t horizontal = ways[west] | ways[east] << 1;
-    const auto columns = static_cast<int>(std::min<std::size_t>(64, floor.width() - 64 * i));
-    for (int x = 0; x < columns; x += 16, rooms += 8) {
-      store_word(rooms, pairs_as_bytes(vertical >> x) | pairs_as_bytes(horizontal >> x) << 2);
-    }
-  }
-}
-
-void fill_every_cell(const Grid& floor, Cell first, std::uint8_t* rooms) {
-  for (std::size_t i = 0; i < GridBits::stride(floor); ++i) {
-    const std::array<std::uint64_t, 4> ways = open_ways<1>(floor, first.y, i);
-    const auto columns = static_cast<int>(std::min<std::size_t>(64, floor.width() - 64 * i));
-    for (int x = 0; x < columns; x += 8, rooms += 8) {
-      std::uint64_t bytes = 0;
-      for (const Heading heading : headings) bytes |= bits_as_bytes[ways[heading] >> x & 0xFF] << heading;
-      store_word(rooms, bytes);
+/// Writes eight rooms at a time, so some past the width spill into the place of the next row.
+template <int pitch>
+GRIDWALK_FLATTEN void fill_rooms(const Grid& floor, Cell origin, std::ptrdiff_t columns, std::uint8_t* row) {
+  const int width = floor.width();
+  for (int y = origin.y; y < floor.height(); y += pitch, row += columns) {
+    std::uint8_t* rooms = row;
+    for (int left = 0; left < width; left += 64) {
+      std::array<std::uint64_t, 4> ways = open_ways<pitch>(floor, y, left / 64);
+      const int cells = std::min(64, width - left);
+      if constexpr (pitch == 2) {
+        for (std::uint64_t& way : ways) way = way >> origin.x & even_bits;
+        const std::uint64_t vertical = ways[north] | ways[south] << 1;
+        const std::uint64_t horizontal = ways[west] | ways[east] << 1;
+        for (int x = 0; x < cells; x += 16, rooms += 8) {
+          store_word(rooms, pairs_as_bytes(vertical >> x) | pairs_as_bytes(horizontal >> x) << 2);
+        }
+      } else {
+        for (int x = 0; x < cells; x += 8, rooms += 8) {
+          std::uint64_t bytes = 0;
+          for (const Heading heading : headings) bytes |= bits_as_bytes[ways[heading] >> x & 0xFF] << heading;
+          store_word(rooms, bytes);
+        }
+      }
     }
   }
 }
@@ -93,11 +94,7 @@ Rooms::Rooms(const Grid& floor, Lattice lattice)
     : lattice_(lattice),
       columns_(rooms_along(floor.width(), lattice.origin.x, pitch())),
       bytes_(columns_ * rooms_along(floor.height(), lattice.origin.y, pitch()) + 2 * margin) {
-  const auto fill_row = pitch() == 2 ? fill_alternate_cells : fill_every_cell;
-  std::uint8_t* row = bytes();
-  for (Cell first = lattice.origin; first.y < floor.height(); first.y += pitch(), row += columns_) {
-    fill_row(floor, first, row);
-  }
+  (pitch() == 2 ? fill_rooms<2> : fill_rooms<1>)(floor, lattice.origin, columns_, bytes());
 }
 
 int Rooms::count_run(Index first, Heading heading, std::uint8_t byte) const {

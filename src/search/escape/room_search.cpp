@@ -137,35 +137,55 @@ class RoomSearch {
     return room;
   }
 
-  [[nodiscard]] Route trace(Rooms::Index room, Cell start, std::span<const Cell> exits) const {
-    Cell at = rooms_.cell_of(room);
-    RouteBuilder route(rooms_.pitch() == 1 ? at : exit_at(at, exits));
-    reserve_large(route.turns(),
-                  std::min(most_turns_reserved, GridBits::stride(floor_) * floor_.height() * 8));
+  /// Adds the turns on the way back from `room` to a root, but for `room` itself, and then the root.
+  /// Returns the steps.
+  std::int64_t add_turns(Rooms::Index room, std::vector<Cell>& route) const {
     const std::uint8_t* const bytes = rooms_.bytes();
     const int pitch = rooms_.pitch();
     std::array<Rooms::Index, 4> back{};
     for (const Heading heading : headings) back[heading] = -rooms_.step(heading);
-    // Turns are gathered a batch at a time, without a branch. A batch with just one is in a long corridor.
-    for (std::array<Cell, 32> turns; bytes[room] != root;) {
+    Cell at = rooms_.cell_of(room);
+    std::int64_t moves = 0;
+    std::uint8_t last = bytes[room];
+    // Turns are gathered a batch at a time, without a branch. A batch with none is in a long corridor.
+    for (std::array<Cell, 64> turns; bytes[room] != root;) {
       std::size_t count = 0;
-      std::uint8_t last = 0;
-      for (std::size_t i = 0; i < turns.size() && bytes[room] != root; ++i) {
+      for (std::size_t i = 0; i < turns.size() && bytes[room] != root; ++i, ++moves) {
         turns[count] = at;
         count += bytes[room] != last ? 1 : 0;
         last = bytes[room];
         at = moved(at, entered_by(last), -pitch);
         room += back[entered_by(last)];
       }
-      for (std::size_t i = 0; i < count; ++i) route.go(turns[i]);
-      const int straight = count == 1 ? rooms_.count_run(room, opposite(entered_by(last)), last) : 0;
+      route.insert(route.end(), turns.data(), turns.data() + count);
+      const int straight = count == 0 ? rooms_.count_run(room, opposite(entered_by(last)), last) : 0;
       at = moved(at, entered_by(last), -pitch * straight);
       room += straight * back[entered_by(last)];
+      moves += straight;
     }
-    route.go(at);
-    route.go(start);
+    route.push_back(at);
+    return moves * pitch;
+  }
+
+  [[nodiscard]] Route trace(Rooms::Index room, Cell start, std::span<const Cell> exits) const {
+    const Cell last = rooms_.cell_of(room);
+    const Cell exit = rooms_.pitch() == 1 ? last : exit_at(last, exits);
+    RouteBuilder route(exit);
+    std::vector<Cell>& turns = route.turns();
+    reserve_large(turns, std::min(most_turns_reserved, GridBits::stride(floor_) * floor_.height() * 2));
+    // An end in a door is a step from its room, which is a turn unless the route goes straight through.
+    const auto is_straight = [](Cell a, Cell b) { return a.x == b.x || a.y == b.y; };
+    const std::uint8_t byte = rooms_.bytes()[room];
+    if (exit != last && byte != root && moved(last, entered_by(byte)) != exit) turns.push_back(last);
+    std::int64_t steps = manhattan(exit, last) + add_turns(room, turns);
+    if (turns.back() == turns.end()[-2]) turns.pop_back();
+    if (turns.back() != start) {
+      if (turns.size() > 1 && is_straight(turns.end()[-2], start)) turns.pop_back();
+      turns.push_back(start);
+      ++steps;
+    }
     route.reverse();
-    return route.finish();
+    return route.finish_turns(steps, 0);
   }
 
   const Grid& floor_;

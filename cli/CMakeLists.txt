@@ -16,12 +16,21 @@ gridwalk_settings(gridwalk_command)
 set_target_properties(gridwalk_command PROPERTIES OUTPUT_NAME gridwalk RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(gridwalk_command PRIVATE gridwalk_commands gridwalk)
 
-# Loading the C++ runtime is most of the run time on a small input. So it is linked in, with the one library
-# that would load it again.
-find_library(GRIDWALK_YAML_ARCHIVE libyaml-cpp.a)
-if(GRIDWALK_YAML_ARCHIVE AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GRIDWALK_SANITIZE)
-  target_link_libraries(gridwalk_command PRIVATE ${GRIDWALK_YAML_ARCHIVE})
-  target_link_options(gridwalk_command PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--gc-sections)
+# Loading shared libraries is most of the run time on a small input. So the C++ runtime is linked in, with the
+# codecs that are seldom used.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GRIDWALK_SANITIZE)
+  set(archives)
+  foreach(library yaml-cpp jpeg gif webpdemux webp)
+    find_library(GRIDWALK_${library}_ARCHIVE lib${library}.a)
+    if(GRIDWALK_${library}_ARCHIVE)
+      list(APPEND archives ${GRIDWALK_${library}_ARCHIVE})
+    endif()
+  endforeach()
+  target_link_libraries(gridwalk_command PRIVATE ${archives})
+  if(GRIDWALK_yaml-cpp_ARCHIVE OR NOT GRIDWALK_YAML)
+    target_link_options(gridwalk_command PRIVATE -static-libstdc++ -static-libgcc)
+  endif()
+  target_link_options(gridwalk_command PRIVATE LINKER:--as-needed,--gc-sections)
 endif()
 
 # The man page and shell completions are written from the commands' own flags.
@@ -34,6 +43,13 @@ if(GRIDWALK_INSTALL AND NOT CMAKE_CROSSCOMPILING)
   add_custom_command(TARGET gridwalk_manual POST_BUILD COMMAND gridwalk_manual ${manual} VERBATIM)
   install(FILES ${manual}/gridwalk.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${manual}/gridwalk.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME gridwalk)
-  install(FILES ${manual}/gridwalk.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions RENAME _gridwalk)
+  # zsh searches vendor-completions only under /usr, where Debian's does not search site-functions.
+  install(CODE "
+    set(folder site-functions)
+    if(CMAKE_INSTALL_PREFIX MATCHES \"(^|/_CPack_Packages/.*)/usr/?$\" AND EXISTS /etc/debian_version)
+      set(folder vendor-completions)
+    endif()
+    file(INSTALL \"${manual}/gridwalk.zsh\" RENAME _gridwalk
+         DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/\${folder}\")")
   install(FILES ${manual}/gridwalk.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 endif()

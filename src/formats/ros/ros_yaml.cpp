@@ -118,20 +118,6 @@ double read_threshold(const Keys& keys, const std::string& key) {
 
 }  // namespace
 
-bool is_ros_yaml(const Text& text) {
-  constexpr std::array<std::string_view, 6> keys{"image",  "resolution",  "origin",
-                                                 "negate", "free_thresh", "occupied_thresh"};
-  constexpr std::size_t most_lines = 200;
-  int found = 0;
-  for (std::size_t i = 0; i < std::min(text.lines().size(), most_lines); ++i) {
-    const std::string_view line = text.lines()[i].substr(0, 400);
-    if (line.find(':') == std::string_view::npos) continue;
-    for (const std::string_view word : split(line, " \t:,{\"'"))
-      found += static_cast<int>(std::count(keys.begin(), keys.end(), word));
-  }
-  return found >= (text.name().ends_with(".yaml") || text.name().ends_with(".yml") ? 1 : 2);
-}
-
 RosYaml read_ros_yaml(const Text& text) {
   const Keys keys(text);
   if (keys.value("image").Scalar().empty()) keys.refuse("image", "the path of a picture");

@@ -29,7 +29,7 @@ void check_ranges(const Rules& rules) {
 
 void check_pairs(const Rules& rules) {
   const auto refuse = [](const char* rule, const char* other) {
-    throw Error(concat(Hint::name(rule), " does not go with ", Hint::name(other), ". Drop one."));
+    throw Error(concat(Hint::name(rule), " does not go with ", Hint::name(other), ". Keep one."));
   };
   if (rules.hex != Hex::none) {
     if (rules.diagonal) refuse("hex", "diagonal");
@@ -37,7 +37,7 @@ void check_pairs(const Rules& rules) {
     if (rules.footprint > 1) refuse("hex", "footprint");
     if (rules.moves == Moves::eight) {
       throw Error(concat(Hint::name("hex"), " does not go with ", Hint::number("moves", 8),
-                         ", as a hexagon has six. Drop one."));
+                         ", as a hexagon has six. Keep one."));
     }
     if (rules.thin_walls) {
       throw Error(concat(Hint::name("hex"), " does not go with thin walls, which lie between squares."));

@@ -146,11 +146,13 @@ void Clearance::erode_by(const std::vector<Bar>& bars, int y, int first_word, in
 inline std::uint64_t Clearance::cells_from(std::int64_t x, int y) const {
   const std::uint64_t* const row = GridBits::row(grid_, y);
   const std::int64_t width = grid_.width();
-  if (x >= 0 && x + 64 < width) return row[x >> 6] >> (x & 63) | row[(x >> 6) + 1] << 1 << (63 - (x & 63));
+  if (!rules_.wrap || (x >= 0 && x + 64 <= width)) {
+    const auto word = [&](std::int64_t i) { return i >= 0 && 64 * i < width ? row[i] : 0; };
+    return word(x >> 6) >> (x & 63) | word((x >> 6) + 1) << 1 << (63 - (x & 63));
+  }
   std::uint64_t cells = 0;
-  for (std::int64_t got = rules_.wrap ? 0 : std::max<std::int64_t>(-x, 0); got < 64;) {
-    const std::int64_t at = rules_.wrap ? ((x + got) % width + width) % width : x + got;
-    if (at >= width) break;
+  for (std::int64_t got = 0; got < 64;) {
+    const std::int64_t at = ((x + got) % width + width) % width;
     cells |= row[at / 64] >> at % 64 << got;
     got += std::min(64 - at % 64, width - at);
   }

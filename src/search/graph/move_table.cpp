@@ -2,23 +2,27 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
+#include "core/bits.hpp"
+#include "core/compiler.hpp"
+#include "core/huge_pages.hpp"
 #include "search/graph/move_set.hpp"
 
 namespace gridwalk::detail {
 namespace {
 
-// Hexagons have no corners to cut. Which six of the eight ways are theirs is settled afterwards.
-int way_count(const Rules& rules) { return rules.hex != Hex::none ? 8 : static_cast<int>(rules.moves); }
+/// Hexagons have no corners to cut.
 int walls_allowed(const Rules& rules) {
   return rules.hex != Hex::none ? 2 : static_cast<int>(rules.cut_corners);
 }
 
-/// The moves from a cell among solid walls, where `open(dx, dy)` tells of the cells around it.
+/// The moves from a cell among solid walls, where `open(dx, dy)` tells of the cells around it. Which of the
+/// eight the walker has at all is settled afterwards, by the tiling.
 template <class Open>
 std::uint8_t ways_among_blocks(const Rules& rules, Open open) {
   unsigned ways = 0;
-  for (int way = 0; open(0, 0) && way < way_count(rules); ++way) {
+  for (int way = 0; open(0, 0) && way < 8; ++way) {
     const auto [dx, dy] = compass[way];
     const int brushed = int{!open(dx, 0)} + int{!open(0, dy)};
     if (open(dx, dy) && brushed <= walls_allowed(rules)) ways |= 1U << way;
@@ -31,7 +35,7 @@ std::uint8_t ways_among_blocks(const Rules& rules, Open open) {
 template <class Open>
 std::uint8_t ways_among_lines(const Rules& rules, Open open) {
   unsigned ways = 0;
-  for (int way = 0; open(0, 0) && way < way_count(rules); ++way) {
+  for (int way = 0; open(0, 0) && way < 8; ++way) {
     const auto [dx, dy] = compass[way];
     if (!open(2 * dx, 2 * dy)) continue;
     bool legal = open(dx, dy);
@@ -45,34 +49,42 @@ std::uint8_t ways_among_lines(const Rules& rules, Open open) {
   return static_cast<std::uint8_t>(ways);
 }
 
-/// Fills `ways` by sliding a window of 3×3 bits along each row, and looking it up.
-void tabulate(const Grid& grid, const Rules& rules, std::uint8_t* ways) {
-  std::array<std::uint8_t, 512> of_window{};
-  for (unsigned window = 0; window < of_window.size(); ++window) {
-    of_window[window] =
-        ways_among_blocks(rules, [=](int dx, int dy) { return (window >> (4 + 3 * dx + dy) & 1) != 0; });
+/// The same as `ways_among_blocks` for the 64 cells of one word, with a word of answers for each way.
+std::array<std::uint64_t, 8> ways_in_word(const Grid& grid, const Rules& rules, std::size_t word, int y) {
+  const auto open = [&](int dx, int dy) -> std::uint64_t {
+    if (y + dy < 0 || y + dy >= grid.height()) return 0;
+    const std::uint64_t* const row = GridBits::row(grid, y + dy);
+    if (dx < 0) return row[word] << 1 | (word > 0 ? row[word - 1] >> 63 : 0);
+    if (dx > 0) return row[word] >> 1 | (word + 1 < GridBits::stride(grid) ? row[word + 1] << 63 : 0);
+    return row[word];
+  };
+  std::array<std::uint64_t, 8> legal{};
+  GRIDWALK_UNROLL
+  for (int way = 0; way < 8; ++way) {
+    const auto [dx, dy] = compass[way];
+    legal[way] = open(0, 0) & open(dx, dy);
+    if (walls_allowed(rules) == 0) legal[way] &= open(dx, 0) & open(0, dy);
+    if (walls_allowed(rules) == 1) legal[way] &= open(dx, 0) | open(0, dy);
   }
-  const int width = grid.width();
-  for (int y = 0; y < grid.height() && width > 0; ++y, ways += width) {
-    unsigned window = 0;
-    for (int start = 0; start < width; start += 64) {
-      std::uint64_t above = y > 0 ? GridBits::row(grid, y - 1)[start / 64] : 0;
-      std::uint64_t here = GridBits::row(grid, y)[start / 64];
-      std::uint64_t below = y + 1 < grid.height() ? GridBits::row(grid, y + 1)[start / 64] : 0;
-      for (int x = start; x < std::min(start + 64, width); ++x, above >>= 1, here >>= 1, below >>= 1) {
-        window = window >> 3 | ((above & 1) + 2 * (here & 1) + 4 * (below & 1)) << 6;
-        if (x > 0) ways[x - 1] = of_window[window];
-      }
-    }
-    ways[width - 1] = of_window[window >> 3];
-  }
+  return legal;
 }
 
-void keep_hex_ways(const Tiling& tiling, std::uint8_t* ways) {
-  for (int y = 0; y < tiling.height(); ++y, ways += tiling.width()) {
-    const unsigned even = tiling.ways({0, y});
-    const unsigned odd = tiling.ways({1, y});
-    for (int x = 0; x < tiling.width(); ++x) ways[x] &= x % 2 == 0 ? even : odd;
+/// Fills `ways` eight cells at a time, as if the map did not wrap.
+void tabulate(const Floor& floor, std::uint8_t* ways) {
+  const int width = floor.width();
+  for (int y = 0; y < floor.height(); ++y, ways += width) {
+    const std::uint64_t shape = (floor.tiling().ways({0, y}) | floor.tiling().ways({1, y}) << 8) *
+                                std::uint64_t{0x0001'0001'0001'0001};
+    for (int x = 0; x < width; x += 64) {
+      const std::array<std::uint64_t, 8> legal = ways_in_word(floor.grid(), floor.rules(), x / 64, y);
+      std::array<std::uint64_t, 8> bytes{};
+      for (std::size_t eighth = 0; eighth < bytes.size(); ++eighth) {
+        for (int way = 0; way < 8; ++way)
+          bytes[eighth] |= bits_as_bytes[legal[way] >> 8 * eighth & 0xFF] << way;
+        bytes[eighth] &= shape;
+      }
+      std::memcpy(ways + x, bytes.data(), std::min(width - x, 64));
+    }
   }
 }
 
@@ -102,12 +114,13 @@ void MoveTable::rebuild() {
   const int width = floor_.width();
   const int height = floor_.height();
   const Rules& rules = floor_.rules();
+  ways_.reserve(static_cast<std::size_t>(width) * height);
+  prefer_huge_pages(ways_.data(), ways_.capacity());
   ways_.resize(static_cast<std::size_t>(width) * height);
   ways_in_.clear();
   crossings_.clear();
   if (ways_.empty()) return;
-  if (!rules.thin_walls) tabulate(floor_.grid(), rules, ways_.data());
-  if (floor_.tiling().hex()) keep_hex_ways(floor_.tiling(), ways_.data());
+  if (!rules.thin_walls) tabulate(floor_, ways_.data());
   if (rules.wrap) over_edge_.resize(2 * (static_cast<std::size_t>(width) + height));
   make_room_for_links();
 

@@ -91,12 +91,14 @@ bool in_sight(const Floor& floor, Cell from, Cell to) {
   const int pitch = floor.rules().thin_walls ? 2 : 1;
   const Cell first = floor.on_grid(from);
   const Cell last{first.x + pitch * (end.x - from.x), first.y + pitch * (end.y - from.y)};
-  return pass_cells(floor.tiling(), first, last, [&](const Passage& passage) {
-    for (int i = 0; i < passage.corners; ++i) {
-      if (!floor.is_open_on_grid(passage.beside[i])) return false;
-    }
-    return floor.is_open_on_grid(passage.to);
-  });
+  const auto is_clear = [&](auto is_open) {
+    return pass_cells(floor.tiling(), first, last, [&](const Passage& passage) {
+      return (passage.corners < 1 || is_open(passage.beside[0])) &&
+             (passage.corners < 2 || is_open(passage.beside[1])) && is_open(passage.to);
+    });
+  };
+  if (floor.rules().wrap) return is_clear([&](Cell cell) { return floor.is_open_on_grid(cell); });
+  return is_clear([&grid = floor.grid()](Cell cell) { return grid.is_open(cell); });
 }
 
 bool is_walkable(const Graph& graph, Cell from, Cell to) {

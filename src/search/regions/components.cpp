@@ -5,6 +5,14 @@
 
 namespace gridwalk::detail {
 
+template <class Visit>
+void Components::for_each_around(Cell cell, Visit visit) const {
+  for (int way = 0; way < 8; ++way) {
+    const Cell near = graph_.tiling().step(cell, way);
+    if (graph_.floor().contains(near)) visit(terrain_.index_of(near));
+  }
+}
+
 void Components::catch_up() {
   // Costs make no difference.
   seen_.costs = graph_.revision().costs;
@@ -13,10 +21,7 @@ void Components::catch_up() {
   touched_.clear();
   const auto touch = [this](Cell cell) {
     touched_.push_back(terrain_.index_of(cell));
-    for (int way = 0; way < 8; ++way) {
-      const Cell near = graph_.tiling().step(cell, way);
-      if (graph_.floor().contains(near)) touched_.push_back(terrain_.index_of(near));
-    }
+    for_each_around(cell, [this](CellIndex near) { touched_.push_back(near); });
   };
   const bool followed = graph_.replay(std::exchange(seen_, {}), touch);
   if (!followed || parents_.size() > 1024 + ids_.size() || !repair()) rebuild();
@@ -74,27 +79,47 @@ void Components::rebuild() {
   for (Id& parent : parents_) parent = parents_[parent];
 }
 
-/// First joins what new moves join. If a component has also come apart, each piece holds a touched cell, so
-/// it is enough to check each of those against an earlier one. False if that would take longer than a
-/// rebuild.
+/// First joins what new moves join. Nothing has come apart if each cluster of touched cells still hangs
+/// together, as a route can then go round it. Otherwise each piece holds a touched cell, so all of those are
+/// compared. False if that would take longer than a rebuild.
 bool Components::repair() {
-  std::erase_if(touched_, [this](CellIndex index) {
+  std::ranges::sort(touched_);
+  touched_.erase(std::unique(touched_.begin(), touched_.end()), touched_.end());
+  for (const CellIndex index : touched_) {
     if (!graph_.floor().is_open(terrain_.cell_at(index))) {
       ids_[index] = none;
     } else if (ids_[index] == none) {
       ids_[index] = fresh();
     }
-    return ids_[index] == none;
-  });
+  }
   for (const CellIndex index : touched_) {
     for_each_partner(index, [&](CellIndex other) { unite(ids_[index], ids_[other]); });
   }
 
   std::size_t budget = 256 + ids_.size() / 2;
+  const std::size_t ids_before = parents_.size();
+  std::unordered_set<CellIndex> left(touched_.begin(), touched_.end());
+  std::vector<CellIndex> cluster;
+  for (const CellIndex first : touched_) {
+    if (left.erase(first) == 0) continue;
+    cluster.assign(1, first);
+    for (std::size_t i = 0; i < cluster.size(); ++i) {
+      for_each_around(terrain_.cell_at(cluster[i]), [&](CellIndex near) {
+        if (left.erase(near) != 0) cluster.push_back(near);
+      });
+    }
+    if (!part_all_apart(cluster, budget)) return false;
+  }
+  return parents_.size() == ids_before || part_all_apart(touched_, budget);
+}
+
+/// Checks each open cell against an earlier one of the same component.
+bool Components::part_all_apart(std::span<const CellIndex> cells, std::size_t& budget) {
   std::unordered_map<Id, CellIndex> latest;
-  for (const CellIndex index : touched_) {
+  for (const CellIndex index : cells) {
+    if (ids_[index] == none) continue;
     const auto [earlier, first] = latest.try_emplace(of(index), index);
-    if (first || earlier->second == index) continue;
+    if (first) continue;
     const CellIndex other = earlier->second;
     if (!part_if_apart(other, index, budget)) return false;
     latest[of(other)] = other;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -33,6 +34,8 @@ class Components {
   static constexpr Id none = 0;
 
   template <class Visit>
+  void for_each_around(Cell cell, Visit visit) const;
+  template <class Visit>
   void for_each_partner(CellIndex index, Visit visit) const;
   [[nodiscard]] Id root(Id id);
   [[nodiscard]] Id of(CellIndex index) { return root(ids_[index]); }
@@ -41,6 +44,7 @@ class Components {
 
   void rebuild();
   [[nodiscard]] bool repair();
+  [[nodiscard]] bool part_all_apart(std::span<const CellIndex> cells, std::size_t& budget);
   [[nodiscard]] bool part_if_apart(CellIndex a, CellIndex b, std::size_t& budget);
   void list_arcs();
   [[nodiscard]] const std::vector<Id>& reached_from(Id start);

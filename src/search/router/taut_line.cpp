@@ -19,6 +19,9 @@ constexpr double worth_moving = 1e-6;
 constexpr double worth_adding = 0.05;
 /// With so few waypoints ahead, trying each is quicker than finding those that may be in sight.
 constexpr std::size_t few_waypoints = 128;
+/// With costs, nothing rules out a far waypoint but adding up most of the segment to it, so only so many are
+/// tried.
+constexpr std::size_t longest_run_with_costs = 64;
 
 std::uint64_t row_order(Cell cell) {
   return static_cast<std::uint64_t>(cell.y) << 32 | static_cast<unsigned>(cell.x);
@@ -39,9 +42,10 @@ TautLine::TautLine(Graph& graph) : graph_(graph) {
 double TautLine::pull(std::vector<Cell>& points) {
   points_.swap(points);
   drop_needless();
-  for (int attempt = 0; attempt < 2; ++attempt) {
+  for (int round = 0; round < most_rounds && tighten(); ++round) drop_needless();
+  if (skip_runs()) {
     for (int round = 0; round < most_rounds && tighten(); ++round) drop_needless();
-    if (!skip_runs()) break;
+    while (skip_runs()) continue;
   }
   points_.swap(points);
   double total = 0;
@@ -54,11 +58,7 @@ void TautLine::drop_needless() {
   for (bool dropped = true; dropped && points_.size() > 2;) {
     draft_.assign(1, points_.front());
     for (std::size_t i = 1; i < points_.size(); ++i) {
-      const Cell last = draft_.back();
-      if (i + 1 < points_.size() &&
-          replaces(last, points_[i + 1], price(last, points_[i]) + price(points_[i], points_[i + 1]))) {
-        ++i;
-      }
+      if (i + 1 < points_.size() && is_needless(draft_.back(), points_[i], points_[i + 1])) ++i;
       draft_.push_back(points_[i]);
     }
     dropped = draft_.size() < points_.size();
@@ -153,7 +153,8 @@ void TautLine::list_candidates(std::size_t from) {
     const Tiling::Spot gap = tiling.gap(points_[from], cell);
     return tiling.hex() ? tiling.walk(gap) : static_cast<double>(gap.along + gap.across);
   };
-  const std::size_t ahead = points_.size() - from - 2;
+  std::size_t ahead = points_.size() - from - 2;
+  if (graph_.costs() != nullptr) ahead = std::min(ahead, longest_run_with_costs);
   candidates_.clear();
   layer_.assign(1, points_[from]);
   for (std::size_t work = 0; ahead > few_waypoints && !layer_.empty() && work < ahead / 8;
@@ -182,13 +183,20 @@ void TautLine::list_candidates(std::size_t from) {
   }
 }
 
-double TautLine::price(Cell from, Cell to) const { return segment_cost(graph_, from, to); }
+double TautLine::price(Cell from, Cell to) const {
+  if (graph_.costs() != nullptr) return segment_cost(graph_, from, to);
+  return std::sqrt(graph_.tiling().square(graph_.tiling().gap(from, to)));
+}
 
 /// Whether one segment can stand in for a way that costs `cost`. Without costs it is never longer.
 bool TautLine::replaces(Cell from, Cell to, double cost) const {
   const double most = cost * (1 + 0x1p-36);
-  return is_walkable(graph_, from, to) &&
-         (graph_.costs() == nullptr || segment_cost(graph_, from, to, most) <= most);
+  return (graph_.costs() == nullptr || segment_cost(graph_, from, to, most) <= most) &&
+         is_walkable(graph_, from, to);
+}
+
+bool TautLine::is_needless(Cell before, Cell bend, Cell after) const {
+  return replaces(before, after, graph_.costs() != nullptr ? price(before, bend) + price(bend, after) : 0);
 }
 
 int TautLine::span_of(Cell a, Cell b) const {

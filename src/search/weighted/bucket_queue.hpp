@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/compiler.hpp"
+
 namespace gridwalk::detail {
 
 /// Gives back items in nearly the order of their keys, in O(1) each. Keys within a bucket's width of each
@@ -29,8 +31,9 @@ class BucketQueue {
 
   /// Keeps the items pushed from now on in exact order, in O(log n) each.
   void be_exact();
+  [[nodiscard]] bool is_exact() const { return exact_; }
 
-  void push(double key, double cost, std::uint32_t index) {
+  GRIDWALK_INLINE void push(double key, double cost, std::uint32_t index) {
     const double rank = (key - origin_) * per_width_;
     if (!(rank < horizon_)) [[unlikely]]
       return postpone(key, {cost, index});
@@ -42,6 +45,16 @@ class BucketQueue {
     pool_[slot] = {cost, index, heads_[bucket]};
     heads_[bucket] = slot;
     used_[bucket / 64] |= std::uint64_t{1} << bucket % 64;
+  }
+
+  /// Pushes an item to be taken before all others. Its key is no more than that of the last one taken.
+  void push_front(double cost, std::uint32_t index) {
+    if (free_ == none) [[unlikely]]
+      grow();
+    const std::uint32_t slot = free_;
+    free_ = pool_[slot].next;
+    pool_[slot] = {cost, index, round_};
+    round_ = slot;
   }
 
   /// Whether the next `pop` starts on another bucket.

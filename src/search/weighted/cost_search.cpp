@@ -28,25 +28,25 @@ constexpr bool is_corridor(unsigned ways) { return ways < 16 && (0x177F >> ways 
 struct NoGoal {
   static constexpr double bucket_width = 1;
 
-  [[nodiscard]] static double estimate(Cell /*cell*/) { return 0; }
+  [[nodiscard]] static double estimate(Cell /*cell*/, bool /*diagonals*/) { return 0; }
   [[nodiscard]] static bool is_goal(CellIndex /*index*/) { return false; }
 };
 
-/// An `Estimate` that is direct, among squares that do not wrap: the commonest case, with no branches.
+/// An `Estimate` that is direct, among squares with no crossings: the commonest case, with no branches.
 struct OneGoal {
   static constexpr double bucket_width = 0.25;
 
   Cell goal;
   CellIndex index = 0;
-  /// What each cell adds, along the longer side of the way and along the shorter.
-  double longer = 0;
-  double shorter = 0;
+  double rate = 0;
+  /// What a diagonal is longer by.
+  double detour = 0;
   double discount = 0;
 
-  [[nodiscard]] double estimate(Cell cell) const {
+  [[nodiscard]] double estimate(Cell cell, bool diagonals) const {
     const int dx = std::abs(cell.x - goal.x);
     const int dy = std::abs(cell.y - goal.y);
-    return std::max(longer * std::max(dx, dy) + shorter * std::min(dx, dy) - discount, 0.0);
+    return rate * (diagonals ? std::max(dx, dy) + detour * std::min(dx, dy) : dx + dy) - discount;
   }
   [[nodiscard]] bool is_goal(CellIndex other) const { return other == index; }
 };
@@ -57,7 +57,7 @@ struct AnyGoals {
   const Estimate* bound = nullptr;
   const CellSet* goals = nullptr;
 
-  [[nodiscard]] double estimate(Cell cell) const { return (*bound)(cell); }
+  [[nodiscard]] double estimate(Cell cell, bool /*diagonals*/) const { return (*bound)(cell); }
   [[nodiscard]] bool is_goal(CellIndex index) const { return goals->contains(index); }
 };
 
@@ -68,7 +68,7 @@ struct ByLandmarks {
   CellIndex width = 0;
   CellIndex index = 0;
 
-  [[nodiscard]] double estimate(Cell cell) const {
+  [[nodiscard]] double estimate(Cell cell, bool /*diagonals*/) const {
     return bound(static_cast<CellIndex>(cell.y) * width + cell.x);
   }
   [[nodiscard]] bool is_goal(CellIndex other) const { return other == index; }
@@ -109,12 +109,11 @@ std::optional<double> CostSearch::reach(const Terrain& terrain, const RouteQuery
     start(
         terrain, query,
         ByLandmarks{*query.bound, static_cast<CellIndex>(terrain.width), terrain.index_of(query.to.front())});
-  } else if (estimate_.is_direct() && !tiling.hex() && !tiling.wraps()) {
+  } else if (estimate_.is_direct() && !tiling.hex() && terrain.crossings == nullptr) {
     const Cell goal = query.to.front();
-    const double rate = estimate_.rate();
     start(
         terrain, query,
-        OneGoal{goal, terrain.index_of(goal), rate, rate * (tiling.walk({1, 1}) - 1), estimate_.discount()});
+        OneGoal{goal, terrain.index_of(goal), estimate_.rate(), terrain.diagonal - 1, estimate_.discount()});
   } else {
     start(terrain, query, AnyGoals{&estimate_, &goals_});
   }
@@ -135,6 +134,7 @@ std::optional<double> CostSearch::reach(const Terrain& terrain, const RouteQuery
 }
 
 void CostSearch::spread(const Terrain& terrain, std::span<const Cell> from, double limit) {
+  margin_ = tie_margin;
   start(terrain, {.from = from, .to = {}, .limit = limit}, NoGoal{});
 }
 
@@ -145,7 +145,7 @@ void CostSearch::start(const Terrain& terrain, const RouteQuery& query, const Gu
   queue_.restart(terrain.summary->typical() * Guide::bucket_width);
   for (const CellIndex index : starts_.members()) {
     labels_.set(index, 0);
-    queue_.push(guide.estimate(terrain.cell_at(index)), 0, index);
+    queue_.push(guide.estimate(terrain.cell_at(index), terrain.diagonals), 0, index);
   }
   const double limit = query.to.empty() ? query.limit : query.limit * tie_margin;
   terrain.with_ways([&](auto ways) {
@@ -157,16 +157,17 @@ void CostSearch::start(const Terrain& terrain, const RouteQuery& query, const Gu
 
 template <int Ways, class Price, class Guide>
 void CostSearch::run(const Terrain terrain, const Guide guide, double limit, Probe* probe) {
+  constexpr bool diagonals = Ways == 8;
   const CostLabels::Label* const labels = labels_.data();
   const std::array<double, 2> lengths{1, terrain.diagonal};
   const auto price = [&](std::size_t from, std::size_t next, int way) {
-    return Price::of(terrain, from, next) * (Ways == 4 ? 1 : lengths[way >> 2]);
+    return Price::of(terrain, from, next) * (diagonals ? lengths[way >> 2] : 1);
   };
   std::size_t expanded = 0;
   for (BucketQueue::Item item; queue_.pop(item);) {
     if (labels[item.index] != CostLabels::label_of(item.cost)) continue;
     Cell at = terrain.cell_at(item.index);
-    if (limit < infinity && item.cost + guide.estimate(at) > limit) continue;
+    if (limit < infinity && item.cost + guide.estimate(at, diagonals) > limit) continue;
     if (++expanded % Probe::first_work == 0) [[unlikely]] {
       // Costs far below a bucket's width can make corrections outgrow the search itself.
       if (expanded > 2 * labels_.reached().size()) queue_.be_exact();
@@ -180,7 +181,7 @@ void CostSearch::run(const Terrain terrain, const Guide guide, double limit, Pro
     // In a corridor with only one way on, it is quicker to take that than to queue it.
     for (int stride = 0;; ++stride) {
       if (guide.is_goal(item.index)) limit = std::min(limit, item.cost * margin_);
-      if (terrain.has_crossings(item.index)) [[unlikely]]
+      if (!std::is_same_v<Guide, OneGoal> && terrain.has_crossings(item.index)) [[unlikely]]
         offer_crossings(terrain, guide, item, limit);
       if (!is_corridor(terrain.ways[item.index])) {
         cheaper = terrain.select<Ways>(item.index, gains);
@@ -197,14 +198,18 @@ void CostSearch::run(const Terrain terrain, const Guide guide, double limit, Pro
       at = moved(at, way);
     }
 
+    // Where any cheapest route will do, going deep first finds one without crossing all the others.
+    const bool dives = std::is_same_v<Price, UnitPrice> && margin_ < 1 && !queue_.is_exact();
+    const double level =
+        dives && cheaper != 0 ? (item.cost + guide.estimate(at, diagonals)) * (1 + 0x1p-40) : -1;
     while (cheaper != 0) {
       const int way = take_way(cheaper);
       const CellIndex next = terrain.neighbour(item.index, way);
       const double cost = item.cost + price(item.index, next, way);
-      const double key = cost + guide.estimate(moved(at, way));
+      const double key = cost + guide.estimate(moved(at, way), diagonals);
       if (key > limit) continue;
       labels_.set(next, cost);
-      queue_.push(key, cost, next);
+      dives&& key <= level ? queue_.push_front(cost, next) : queue_.push(key, cost, next);
       terrain.prefetch_beyond(labels, next, way);
       if (!std::is_same_v<Price, UnitPrice>) terrain.prefetch_beyond(terrain.costs, next, way);
     }
@@ -216,7 +221,7 @@ GRIDWALK_NOINLINE void CostSearch::offer_crossings(const Terrain terrain, const 
                                                    BucketQueue::Item from, double limit) {
   terrain.for_each_crossing(from.index, [&](const Move& move) {
     const double cost = from.cost + move.cost;
-    const double key = cost + guide.estimate(terrain.cell_at(move.to));
+    const double key = cost + guide.estimate(terrain.cell_at(move.to), terrain.diagonals);
     if (key > limit || CostLabels::label_of(cost) >= labels_.data()[move.to]) return;
     labels_.set(move.to, cost);
     queue_.push(key, cost, move.to);

@@ -11,6 +11,7 @@ Part& ready(std::optional<Part>& part, const Terrain& terrain) {
 }  // namespace
 
 std::optional<Route> GeneralSearch::find(const RouteQuery& query) {
+  if (is_hopeless_at_first(query)) return std::nullopt;
   const Terrain terrain = graph_.terrain();
   if (needs_headings()) return turn_search().find(terrain, query);
   CostSearch& search = ready(search_, terrain);
@@ -23,6 +24,7 @@ std::optional<Route> GeneralSearch::find(const RouteQuery& query) {
 
 std::optional<double> GeneralSearch::cost(const RouteQuery& query) {
   if (needs_headings() || counts_moves()) return Engine::cost(query);
+  if (is_hopeless_at_first(query)) return std::nullopt;
   const Terrain terrain = graph_.terrain();
   return ready(search_, terrain).reach(terrain, query, has_ties_to_settle());
 }
@@ -54,6 +56,12 @@ void GeneralSearch::spread(std::span<const Cell> from, double limit, std::vector
   search.spread(terrain, from, limit);
   reached.reserve(search.labels().reached().size());
   for (const CellIndex index : search.labels().reached()) note(index, search.labels().cost(index));
+}
+
+/// The first search reads the whole map into tables, and the probe is owed its share of that work too.
+bool GeneralSearch::is_hopeless_at_first(const RouteQuery& query) const {
+  const std::size_t cells = static_cast<std::size_t>(graph_.width()) * graph_.height();
+  return !search_ && !turn_search_ && query.probe != nullptr && query.probe->proves_apart(cells / 16);
 }
 
 /// `FewestTurns` does without headings where a straight line is one way of the compass, over and over.

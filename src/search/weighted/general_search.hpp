@@ -28,6 +28,7 @@ class GeneralSearch final : public Engine {
   void spread(std::span<const Cell> from, double limit, std::vector<CellCost>& reached);
 
  private:
+  [[nodiscard]] bool is_hopeless_at_first(const RouteQuery& query) const;
   [[nodiscard]] bool needs_headings() const;
   [[nodiscard]] bool counts_moves() const;
   [[nodiscard]] bool has_ties_to_settle() const;

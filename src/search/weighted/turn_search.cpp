@@ -61,7 +61,7 @@ void TurnSearch::restart(const Terrain& terrain, double limit) {
   arrivals_.clear();
   terrain_ = terrain;
   limit_ = limit;
-  queue_.restart(0.25 * std::max(terrain.summary->typical(), turn_.cost / 256));
+  queue_.restart(0.25 * terrain.summary->typical());
 }
 
 void TurnSearch::run(Probe* probe) {

@@ -10,7 +10,7 @@ namespace gridwalk::bench {
 namespace {
 
 constexpr std::size_t queries_a_map = 4;
-constexpr double target = 2;
+constexpr double target = 3;
 
 double race(const Workload& workload, const CostKind& kind, Moves moves) {
   const Costs costs = kind.make(workload.grid.width(), workload.grid.height());

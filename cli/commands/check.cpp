@@ -192,7 +192,7 @@ class Check final : public Command {
   CheckFiles files_;
 };
 
-const Registration registration{{
+const Registration check_registration{{
     .name = "check",
     .summary = "Check an output for an exercise, accepting any correct one, or validate an input.",
     .examples = "gridwalk check maze 01.in mine.out\n"

@@ -108,7 +108,7 @@ class Generate final : public Command {
   Destination destination_;
 };
 
-const Registration registration{{
+const Registration generate_registration{{
     .name = "generate",
     .summary = "Make an input for an exercise, a maze or worksheet to print, or a whole suite of cases.",
     .examples = "gridwalk generate maze --size 21x11 --seed 7\n"

@@ -84,9 +84,9 @@ class GradeCommand final : public Command {
   }
 
   /// False if a file could not be written, which must not cost the class its marks.
-  [[nodiscard]] bool write_feedback(const std::vector<jobs::Mark>& marks) const {
+  [[nodiscard]] bool write_feedback(const std::vector<jobs::StudentMark>& marks) const {
     bool written = true;
-    for (const jobs::Mark& mark : marks) {
+    for (const jobs::StudentMark& mark : marks) {
       try {
         Output file(std::filesystem::path(feedback_) / (mark.submission + ".txt"));
         file.write(mark.feedback);

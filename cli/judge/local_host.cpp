@@ -37,7 +37,7 @@ void LocalHost::prepare(jobs::Language language, const std::string& submission) 
   if (toolchains_.contains(language)) return;
   try {
     const jobs::Build built =
-        build(toolchains_.emplace(language, Toolchain(language)).first->second.trial_plan());
+        build(toolchains_.emplace(language, Toolchain(language, new_folder())).first->second.trial_plan());
     const jobs::ProgramRun run = built.program
                                      ? built.program("", {.cpu_seconds = 30, .memory_bytes = memory_bytes_})
                                      : built.compiler;

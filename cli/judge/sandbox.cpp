@@ -1,5 +1,6 @@
 #include "judge/sandbox.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -31,9 +32,28 @@ std::vector<std::string> Sandbox::wrap(const Confined& confined) const {
   add({"--setenv", "PATH", path == nullptr ? "/usr/bin:/bin" : path, "--setenv", "LANG", "C.UTF-8"});
   add({"--setenv", "HOME", confined.folder, "--setenv", "TMPDIR", confined.folder});
   // Not the whole tree, even to read: a socket can be written to there, and the answers could be read.
-  for (const char* const system : {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/nix/store"})
-    add({"--ro-bind-try", system, system});
-  for (const std::filesystem::path& folder : confined.readable) add({"--ro-bind-try", folder, folder});
+  std::vector<std::filesystem::path> bound;
+  const auto show = [&](const std::filesystem::path& folder) {
+    // Each mount costs time at every run.
+    const auto holds_it = [&](const std::filesystem::path& outer) {
+      return folder.string().starts_with(outer.string() + '/') || folder == outer;
+    };
+    if (std::any_of(bound.begin(), bound.end(), holds_it)) return;
+    add({"--ro-bind-try", folder, folder});
+    bound.push_back(folder);
+  };
+  for (const char* const system : {"/usr", "/etc", "/nix/store"}) show(system);
+  for (const char* const system : {"/bin", "/sbin", "/lib", "/lib32", "/lib64"}) {
+    std::error_code no_link;
+    const std::filesystem::path target = std::filesystem::read_symlink(system, no_link);
+    if (no_link) {
+      show(system);
+    } else {
+      add({"--symlink", target, system});
+      bound.emplace_back(system);
+    }
+  }
+  for (const std::filesystem::path& folder : confined.readable) show(folder);
   add({"--bind", confined.folder, confined.folder, "--chdir", confined.folder});
   add({"--proc", "/proc", "--dev", "/dev", "--remount-ro", "/proc", "--remount-ro", "/dev", "--remount-ro",
        "/", "--"});

@@ -30,6 +30,15 @@ except (SyntaxError, ValueError) as fault:
     sys.exit("%s:%s: %s: %s" % (sys.argv[1], getattr(fault, "lineno", 1), type(fault).__name__, fault.args[0]))
 )";
 
+/// Makes a virtual environment that can import the same packages, but runs none of their start-up hooks.
+/// Those can take several times as long as a submission does.
+constexpr const char* python_setup = R"(import glob, sys, venv
+venv.create(sys.argv[1], symlinks=True)
+with open(glob.glob(glob.escape(sys.argv[1]) + "/lib/*/site-packages")[0] + "/installed.pth", "w") as paths:
+    paths.write("\n".join(sys.path))
+print("packages=%s\nbase=%s" % (sys.prefix, sys.base_prefix))
+)";
+
 bool is_all_utf8(const jobs::SourceFile& file) {
   for (std::string_view rest = file.text; !rest.empty();) {
     const detail::Decoded next = detail::decode_utf8(rest);
@@ -61,20 +70,17 @@ std::string shell_word(const std::string& word) {
 
 }  // namespace
 
-Toolchain::Toolchain(Language language) : language_(language) {
+Toolchain::Toolchain(Language language, const std::filesystem::path& folder) : language_(language) {
   const std::string name = std::array{"cc", "c++", "javac", "python3"}[static_cast<std::size_t>(language)];
   const auto found = find_program(name);
   if (!found) throw Error(name + " is not installed.");
   tool_ = *found;
   // What the PATH leads to may be a version manager's script, which is slow and needs the user's home.
   if (language == Language::python) {
-    const std::string said = run_process({{tool_, "-Ic",
-                                           "import sys; print('exe=%s\\nenv=%s\\nbase=%s' % (sys.executable, "
-                                           "sys.prefix, sys.base_prefix))"}},
-                                         "", {.cpu_seconds = 30})
-                                 .output;
-    tool_ = labelled_value(said, "exe=");
-    folders_ = {labelled_value(said, "env="), labelled_value(said, "base=")};
+    const std::string said =
+        run_process({{tool_, "-Ic", python_setup, folder}}, "", {.cpu_seconds = 30}).output;
+    tool_ = folder / "bin/python3";
+    folders_ = {folder, labelled_value(said, "packages="), labelled_value(said, "base=")};
   } else if (language == Language::java) {
     const std::string said =
         run_process({{tool_, "-J-XshowSettings:properties", "-version"}}, "", {.cpu_seconds = 30}).errors;
@@ -90,9 +96,8 @@ Toolchain::Toolchain(Language language) : language_(language) {
   folders_.insert(folders_.end(), {tool_.parent_path(), real.parent_path()});
   // A tool in ~/bin must not bring the whole home with it.
   const char* const home = std::getenv("HOME");
-  std::erase_if(folders_, [&](const std::filesystem::path& folder) {
-    return !folder.has_relative_path() ||
-           (home != nullptr && std::filesystem::equivalent(folder, home, fault));
+  std::erase_if(folders_, [&](const std::filesystem::path& each) {
+    return !each.has_relative_path() || (home != nullptr && std::filesystem::equivalent(each, home, fault));
   });
 }
 

@@ -14,7 +14,8 @@ namespace gridwalk::cli {
 class Toolchain {
  public:
   /// Finds `cc`, `c++`, `javac` or `python3` on the `PATH`. Throws `Error` if it is missing or does not work.
-  explicit Toolchain(jobs::Language language);
+  /// It may keep files in the empty `folder`.
+  Toolchain(jobs::Language language, const std::filesystem::path& folder);
 
   /// Where it is installed.
   [[nodiscard]] const std::vector<std::filesystem::path>& folders() const { return folders_; }

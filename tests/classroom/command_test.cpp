@@ -204,6 +204,7 @@ TEST_F(CheckCommand, CanCompareBytes) {
   expect("in ans --exact", 0, "ok");
   expect("in east --strict", 0, "ok");
   expect("in east --strict --exact", 1, "east:3:2: a shortest route, but ties must go");
+  expect("in ans east --exact", 3, "the answer file is wrong");
   expect("in other --exact", 2, "a carriage return");
 }
 

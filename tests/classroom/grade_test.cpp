@@ -5,6 +5,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <cctype>
+#include <cstdlib>
 #include <filesystem>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -35,6 +37,11 @@ std::string mutant(const std::string& name, std::string_view part, std::string_v
 /// A folder `class` of submissions, and one `tests` of the teacher's cases.
 class Grade : public testing::Test {
  protected:
+  void SetUp() override {
+    if (std::getenv("GRIDWALK_KERNELS") != nullptr)
+      GTEST_SKIP() << "compilers are slow, and need run with one set of kernels only";
+  }
+
   void add(const std::string& path, std::string_view text) {
     std::filesystem::create_directories(std::filesystem::path(scratch.path(path)).parent_path());
     scratch.write(path, text);
@@ -102,7 +109,7 @@ TEST_F(Grade, GivesEachFaultItsMarkAndReasonAndGoesOn) {
   add("class/forks.c",
       "#include <unistd.h>\nint main() { for (int i = 0; i < 40 && fork(); ++i); sleep(60); }\n");
   add("class/floods.py", "while True: print('x' * 4000)\n");
-  add("class/eats.py", "kept = b'x' * (100 << 20)\n");
+  add("class/eats.py", "kept = b'x' * (100 << 20)\nimport time\ntime.sleep(1)\n");
   add("class/faults.c", "int *volatile p; int main() { return *p; }\n");
   add("class/recurses.py", "def f(): f()\nf()\n");
   add("class/notes.zip", "PK");
@@ -193,7 +200,7 @@ TEST_F(Grade, TheSandboxStopsTheNetworkAndOtherPeoplesFiles) {
                                ntohs(address.sin_port), "))\nprint(0)\n"));
   add("class/writes.py", concat("open('", scratch.path("written"), "', 'w')\nprint(0)\n"));
   add("class/reads.py", concat("open('", scratch.path("tests/a.in"), "')\nprint(0)\n"));
-  add("class/tidy.py", "open('debug.txt', 'x')\nprint(0)\n");
+  add("class/tidy.py", "open('debug.txt', 'x')\nprint(0)\nexit()\n");
   const std::string words = "forecast class --tests tests --tests-only --time-limit 20 --sandbox ";
   for (const auto& [name, mark] : marks(words + "off")) EXPECT_EQ(mark, "1/1 Passed: ") << name;
   EXPECT_TRUE(std::filesystem::remove(scratch.path("written")));
@@ -208,8 +215,8 @@ TEST_F(Grade, TheSandboxStopsTheNetworkAndOtherPeoplesFiles) {
 }
 
 TEST(Marks, AStudentsTextStaysText) {
-  const std::vector<Mark> marks{{.submission = "=1+1.py", .reason = "a;-2,\"b\"\n\x1b"},
-                                {.submission = " @x\\\xff"}};
+  const std::vector<StudentMark> marks{{.submission = "=1+1.py", .reason = "a;-2,\"b\"\n\x1b"},
+                                       {.submission = " @x\\\xff"}};
   StringSink csv;
   write_marks_csv(marks, csv);
   EXPECT_HAS(csv.text, "\n'=1+1.py,,0,0,0,0,,\"a;'-2,\"\"b\"\"");

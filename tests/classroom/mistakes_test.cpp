@@ -131,9 +131,9 @@ class Student {
     if (x < 0 || x >= std::min(width, columns_) || y < 0 || y >= height) return;
     const char floor = rows_[y].at(x);
     if (floor == '#' || (unpruned_ ? floor == 'o' : steps >= best_[y][x] || steps >= shortest_)) return;
-    if (makes("stops at the first route") && !solved_.empty()) return;
+    if (!solved_.empty() && first_route_) return;
     overflow_if(steps >= 1000 && makes("has room for 1000 steps"));
-    best_[y][x] = makes("never visits a cell twice") ? 0 : steps;
+    best_[y][x] = visits_once_ ? 0 : steps;
     rows_[y][x] = 'o';
     if (floor == '_' && steps < shortest_) {
       shortest_ = steps;
@@ -141,7 +141,7 @@ class Student {
       if (makes("leaves the exit unmarked")) solved_[y][x] = '_';
     }
     for (int side = 0; side < sides_; ++side) walk(x + dx[side], y + dy[side], steps + 1);
-    if (!makes("never undoes a step")) rows_[y][x] = floor;
+    if (undoes_) rows_[y][x] = floor;
   }
 
   void maze() {
@@ -163,6 +163,9 @@ class Student {
   int columns_ = INT_MAX;
   int calls_ = 0;
   int sides_ = makes("steps diagonally") ? 8 : makes("never steps north") ? 3 : 4;
+  bool first_route_ = makes("stops at the first route");
+  bool visits_once_ = makes("never visits a cell twice");
+  bool undoes_ = !makes("never undoes a step");
   bool wraps_ = makes("wraps round");
   bool unpruned_ = makes("never prunes");
 };
@@ -222,18 +225,20 @@ constexpr auto mistakes = std::to_array<Mistake>({
 /// Cuts shrinking short after so many runs, whatever the machine's speed.
 class Patience final : public jobs::Listener {
  public:
-  explicit Patience(const int& runs) : runs_(runs) {}
+  Patience(const int& runs, int tries) : runs_(runs), tries_(tries) {}
   jobs::Progress begin(std::string_view task) override {
-    return [this, most = task == "shrinking" ? runs_ + 150 : INT_MAX](double) { return runs_ < most; };
+    return [this, most = task == "shrinking" ? runs_ + tries_ : INT_MAX](double) { return runs_ < most; };
   }
 
  private:
   const int& runs_;
+  int tries_;
 };
 
-jobs::JudgeReport judge_student(const jobs::JudgeRequest& request, std::string_view mistake) {
+jobs::JudgeReport judge_student(const jobs::JudgeRequest& request, std::string_view mistake,
+                                int tries = 150) {
   int runs = 0;
-  Patience listener(runs);
+  Patience listener(runs, tries);
   const auto program = [&](std::string_view input, const RunLimits&) {
     ++runs;
     return Student(mistake, input).run(request.exercise);
@@ -250,7 +255,9 @@ TEST(Mistakes, TheProgramWithNonePassesThoughItReadsLineByLine) {
 TEST(Mistakes, EachIsCaughtByDefaultAndShrunkToAValidInputThatStillShowsIt) {
   for (const Mistake& mistake : mistakes) {
     SCOPED_TRACE(mistake.name);
-    const jobs::JudgeReport report = judge_student({.exercise = mistake.exercise}, mistake.name);
+    // A long route needs a large maze, where each try is slow.
+    const jobs::JudgeReport report =
+        judge_student({.exercise = mistake.exercise}, mistake.name, mistake.area > 1000 ? 2 : 150);
     ASSERT_NE(report.failing_input, "");
     EXPECT_HAS(report.text, mistake.said);
     const Input input{"", report.failing_input};

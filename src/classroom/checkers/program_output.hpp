@@ -36,6 +36,11 @@ enum class Strictness {
   exact,
 };
 
+/// For the judge's own answer, which matters to the byte only where outputs are compared with it.
+[[nodiscard]] constexpr Strictness answer_strictness(Strictness of_outputs) {
+  return of_outputs == Strictness::exact ? Strictness::exact : Strictness::lenient;
+}
+
 /// An output of the wrong shape, or with foreign characters.
 class WrongFormat : public Error {
  public:

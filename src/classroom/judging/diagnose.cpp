@@ -11,7 +11,7 @@ namespace {
 
 /// A native program that overflows its stack dies as one with a bad index does. With a far larger stack it
 /// gets further, or fills that too, where the other dies as before.
-void diagnose_memory_fault(Judge judge, Trial& failed) {
+void diagnose_memory_fault(ProgramJudge judge, ProgramTrial& failed) {
   judge.limits.stack_bytes = std::uint64_t{128} << 20;
   judge.limits.memory_bytes += judge.limits.memory_bytes == 0 ? 0 : judge.limits.stack_bytes;
   const ProgramRun roomy = judge.run(failed.input).run;
@@ -30,7 +30,7 @@ void diagnose_memory_fault(Judge judge, Trial& failed) {
 }
 
 /// The same maze with walls on all the floor but a shortest route.
-std::string without_choices(const Trial& trial) {
+std::string without_choices(const ProgramTrial& trial) {
   TextGrid maze = read_problem(Exercise::maze, {"input", trial.input})->draw();
   const TextGrid solved(trial.answer);
   for (int y = 0; y < maze.height(); ++y) {
@@ -41,7 +41,7 @@ std::string without_choices(const Trial& trial) {
   return input_of(Exercise::maze, maze);
 }
 
-std::string diagnose_timeout(const Judge& judge, const Trial& failed) {
+std::string diagnose_timeout(const ProgramJudge& judge, const ProgramTrial& failed) {
   const auto finishes = [&](const std::string& input) {
     return input != failed.input && judge.run(input).failure != Failure::time_limit;
   };
@@ -62,7 +62,7 @@ std::string diagnose_timeout(const Judge& judge, const Trial& failed) {
 
 }  // namespace
 
-Trial diagnose(const Judge& judge, Trial failed) {
+ProgramTrial diagnose(const ProgramJudge& judge, ProgramTrial failed) {
   if (failed.failure == Failure::crash && failed.run.end == ProgramRun::End::memory_fault)
     diagnose_memory_fault(judge, failed);
   if (failed.run.end == ProgramRun::End::cpu_limit) failed.reason += diagnose_timeout(judge, failed);

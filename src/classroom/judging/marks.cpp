@@ -13,8 +13,10 @@ namespace gridwalk::detail {
 namespace {
 
 /// Rounded down, so that only a full mark is 100.
-std::size_t percent_of(const Mark& mark) { return mark.cases == 0 ? 0 : 100 * mark.passed / mark.cases; }
-std::int64_t slowest_ms(const Mark& mark) {
+std::size_t percent_of(const StudentMark& mark) {
+  return mark.cases == 0 ? 0 : 100 * mark.passed / mark.cases;
+}
+std::int64_t slowest_ms(const StudentMark& mark) {
   return static_cast<std::int64_t>(std::ceil(mark.slowest_seconds * 1000));
 }
 
@@ -41,10 +43,10 @@ std::string mark_json_text(std::string_view raw) {
 
 }  // namespace
 
-void write_marks_table(const std::vector<Mark>& marks, Sink& sink) {
+void write_marks_table(const std::vector<StudentMark>& marks, Sink& sink) {
   using Row = std::array<std::string, 5>;
   std::vector<Row> rows{{"submission", "language", "passed", "mark", "result"}};
-  for (const Mark& mark : marks) {
+  for (const StudentMark& mark : marks) {
     rows.push_back({printable(mark.submission), mark.language, concat(mark.passed, '/', mark.cases),
                     concat(percent_of(mark), '%'),
                     printable(mark.reason.empty() ? mark.result : concat(mark.result, ": ", mark.reason))});
@@ -60,23 +62,23 @@ void write_marks_table(const std::vector<Mark>& marks, Sink& sink) {
     }
     sink.write(row.back() + '\n');
   }
-  const auto full =
-      std::count_if(marks.begin(), marks.end(), [](const Mark& mark) { return percent_of(mark) == 100; });
+  const auto full = std::count_if(marks.begin(), marks.end(),
+                                  [](const StudentMark& mark) { return percent_of(mark) == 100; });
   sink.write(concat('\n', full, " of ", counted(std::ssize(marks), "submission"), " passed every case.\n"));
 }
 
-void write_marks_csv(const std::vector<Mark>& marks, Sink& sink) {
+void write_marks_csv(const std::vector<StudentMark>& marks, Sink& sink) {
   sink.write("submission,language,passed,cases,percent,slowest_ms,result,reason\n");
-  for (const Mark& mark : marks) {
+  for (const StudentMark& mark : marks) {
     sink.write(concat(spreadsheet_text(mark.submission), ',', mark.language, ',', mark.passed, ',',
                       mark.cases, ',', percent_of(mark), ',', slowest_ms(mark), ',', mark.result, ',',
                       spreadsheet_text(mark.reason), '\n'));
   }
 }
 
-void write_marks_json(const std::vector<Mark>& marks, Sink& sink) {
+void write_marks_json(const std::vector<StudentMark>& marks, Sink& sink) {
   sink.write("[");
-  for (const Mark& mark : marks) {
+  for (const StudentMark& mark : marks) {
     sink.write(concat(&mark == marks.data() ? "\n" : ",\n", R"(  {"submission": )",
                       mark_json_text(mark.submission), R"(, "language": )", mark_json_text(mark.language),
                       R"(, "passed": )", mark.passed, R"(, "cases": )", mark.cases, R"(, "percent": )",

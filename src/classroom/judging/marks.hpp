@@ -10,7 +10,7 @@
 
 namespace gridwalk::detail {
 
-struct Mark {
+struct StudentMark {
   std::string submission;
   /// Empty if it holds no program.
   std::string language = {};
@@ -27,10 +27,10 @@ struct Mark {
 };
 
 /// Columns for a terminal, and a line of totals.
-void write_marks_table(const std::vector<Mark>& marks, Sink& sink);
+void write_marks_table(const std::vector<StudentMark>& marks, Sink& sink);
 /// A header, then a row each. A field that a spreadsheet would take for a formula gets a `'` in front.
-void write_marks_csv(const std::vector<Mark>& marks, Sink& sink);
+void write_marks_csv(const std::vector<StudentMark>& marks, Sink& sink);
 /// A list of objects with the same fields.
-void write_marks_json(const std::vector<Mark>& marks, Sink& sink);
+void write_marks_json(const std::vector<StudentMark>& marks, Sink& sink);
 
 }  // namespace gridwalk::detail

@@ -73,21 +73,21 @@ std::string_view name_of(Failure failure) {
   return names[static_cast<std::size_t>(failure)];
 }
 
-std::string Trial::summary() const {
+std::string ProgramTrial::summary() const {
   return concat(name_of(failure), place.line == 0 ? "" : concat(" at line ", place.line),
                 place.column == 0 ? "" : concat(", column ", place.column), ": ", reason);
 }
 
-std::string Trial::report() const {
+std::string ProgramTrial::report() const {
   // Only a fault of format can lie in a blank at the end of a line.
   return concat(summary(), "\n\nInput:\n", excerpt(input), '\n',
                 side_by_side(run.output, answer, place, failure == Failure::wrong_format),
                 show_errors(run.errors));
 }
 
-Trial Judge::run(const std::string& input) const {
+ProgramTrial ProgramJudge::run(const std::string& input) const {
   const auto problem = read_problem(exercise, {"input", input});
-  Trial trial{.input = input, .answer = problem->answer()};
+  ProgramTrial trial{.input = input, .answer = problem->answer()};
   RunLimits allowed = limits;
   allowed.output_bytes = 2 * trial.answer.size() + (std::size_t{1} << 20);
   trial.run = program(input, allowed);
@@ -103,7 +103,7 @@ Trial Judge::run(const std::string& input) const {
   return trial;
 }
 
-Trial Judge::shrunk(Trial failed, const std::function<bool(double)>& progress) const {
+ProgramTrial ProgramJudge::shrunk(ProgramTrial failed, const std::function<bool(double)>& progress) const {
   const auto start = std::chrono::steady_clock::now();
   const auto has_time = [&] {
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
@@ -111,7 +111,7 @@ Trial Judge::shrunk(Trial failed, const std::function<bool(double)>& progress) c
     return progress(share) && share < 1;
   };
   const auto fails = [&](const std::string& input) {
-    Trial trial = run(input);
+    ProgramTrial trial = run(input);
     if (trial.failure != failed.failure) return false;
     failed = std::move(trial);
     return true;

@@ -27,7 +27,7 @@ enum class Failure {
 /// `Wrong answer`, `Time limit`; `Passed` for none.
 [[nodiscard]] std::string_view name_of(Failure failure);
 
-struct Trial {
+struct ProgramTrial {
   std::string input;
   std::string answer;
   ProgramRun run = {};
@@ -43,18 +43,18 @@ struct Trial {
 };
 
 /// A program, and the terms on which it is judged.
-struct Judge {
+struct ProgramJudge {
   Exercise exercise;
   Program program;
   Strictness strictness = Strictness::lenient;
   /// The limit on output is set for each input.
   RunLimits limits = {};
 
-  [[nodiscard]] Trial run(const std::string& input) const;
+  [[nodiscard]] ProgramTrial run(const std::string& input) const;
 
   /// The smallest input found that fails in the same way, so that it does not slip to another bug. It starts
   /// new runs for five time limits, or ten seconds if that is longer, and tells `progress` the share spent.
-  [[nodiscard]] Trial shrunk(Trial failed, const std::function<bool(double)>& progress) const;
+  [[nodiscard]] ProgramTrial shrunk(ProgramTrial failed, const std::function<bool(double)>& progress) const;
 };
 
 }  // namespace gridwalk::detail

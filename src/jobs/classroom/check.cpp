@@ -17,7 +17,7 @@ CheckReport check_report(CheckReport::Kind kind, const Place& place, const Messa
 
 void check_judges_answer(const CheckRequest& request, const detail::Problem& problem) {
   OutputStream stream = request.answer();
-  detail::ProgramOutput answer(stream.name, std::move(stream.source), Strictness::lenient);
+  detail::ProgramOutput answer(stream.name, std::move(stream.source), answer_strictness(request.strictness));
   if (request.answer_may_be_empty && answer.at_end()) return;
   const Verdict verdict = problem.check(std::move(answer));
   if (verdict.kind != Verdict::Kind::accepted)

@@ -16,14 +16,15 @@ namespace {
 using detail::Failure;
 
 /// The case as the exercise's statement lays it out, however it was saved.
-detail::Case read_own_case(Exercise exercise, const OwnCase& own) {
+detail::Case read_own_case(const JudgeRequest& terms, const OwnCase& own) {
+  const Exercise exercise = terms.exercise;
   const auto problem = detail::read_problem(exercise, own.input);
   if (own.answer) {
     const detail::Text text(*own.answer);
     std::string lines;
     for (const std::string_view line : text.lines()) (lines += line) += '\n';
     const detail::Verdict verdict =
-        problem->check({text.name(), detail::source_of(lines), Strictness::lenient});
+        problem->check({text.name(), detail::source_of(lines), answer_strictness(terms.strictness)});
     if (verdict.kind != detail::Verdict::Kind::accepted)
       throw Error(verdict.place, "the answer file is wrong: " + verdict.reason);
   }
@@ -44,13 +45,13 @@ std::string first_compiler_error(const ProgramRun& run) {
 
 /// One submission on its way to a mark.
 struct Marking {
-  Mark mark;
+  StudentMark mark;
   std::optional<BuildPlan> plan = {};
   Program program = {};
   std::vector<Failure> failures = {};
   /// The earliest case that failed, whichever ran first.
   std::size_t first_failed = 0;
-  std::optional<detail::Trial> first_trial = {};
+  std::optional<detail::ProgramTrial> first_trial = {};
 
   void turn_down(std::string result, std::string reason, std::string_view more = {}) {
     mark.result = std::move(result);
@@ -63,11 +64,10 @@ class Grader {
  public:
   Grader(const GradeRequest& request, GradeHost& host, Listener& listener)
       : request_(request), host_(host), listener_(listener), cases_(judged_cases(request.terms, listener)) {
-    for (const OwnCase& own : request.own_cases)
-      own_cases_.push_back(read_own_case(request.terms.exercise, own));
+    for (const OwnCase& own : request.own_cases) own_cases_.push_back(read_own_case(request.terms, own));
   }
 
-  std::vector<Mark> run() {
+  std::vector<StudentMark> run() {
     for (const Submission& submission : request_.submissions) plan(submission);
     host_.for_each(
         markings_.size(), [&](std::size_t i) { build(markings_[i]); }, listener_.begin("compiling"));
@@ -77,10 +77,10 @@ class Grader {
     host_.for_each(
         markings_.size(), [&](std::size_t i) { conclude(markings_[i]); },
         listener_.begin("explaining failures"));
-    std::vector<Mark> marks;
+    std::vector<StudentMark> marks;
     marks.reserve(markings_.size());
     for (Marking& marking : markings_) {
-      Mark& mark = marks.emplace_back(std::move(marking.mark));
+      StudentMark& mark = marks.emplace_back(std::move(marking.mark));
       mark.feedback = !request_.feedback ? ""
                                          : concat(printable(mark.submission), " passed ", mark.passed, " of ",
                                                   counted(static_cast<std::int64_t>(total()), "case"), ".\n",
@@ -95,7 +95,7 @@ class Grader {
   [[nodiscard]] detail::Case case_at(std::size_t index) const {
     return index < built_in() ? cases_[index] : own_cases_[index - built_in()];
   }
-  [[nodiscard]] detail::Judge judge_of(const Marking& marking) const {
+  [[nodiscard]] detail::ProgramJudge judge_of(const Marking& marking) const {
     return {request_.terms.exercise, marking.program, request_.terms.strictness, request_.terms.limits};
   }
 
@@ -124,7 +124,7 @@ class Grader {
 
   void run_case(Marking& marking, std::size_t index) {
     if (!marking.program) return;
-    detail::Trial trial = judge_of(marking).run(case_at(index).input);
+    detail::ProgramTrial trial = judge_of(marking).run(case_at(index).input);
     const std::lock_guard lock(mutex_);
     marking.failures[index] = trial.failure;
     marking.mark.slowest_seconds = std::max(marking.mark.slowest_seconds, trial.run.cpu_seconds);
@@ -137,13 +137,13 @@ class Grader {
   }
 
   void conclude(Marking& marking) const {
-    Mark& mark = marking.mark;
+    StudentMark& mark = marking.mark;
     if (!marking.program) return;
     mark.result = name_of(Failure::none);
     if (!marking.first_trial) return;
-    const detail::Judge judge = judge_of(marking);
+    const detail::ProgramJudge judge = judge_of(marking);
     const detail::Case test = case_at(marking.first_failed);
-    const detail::Trial trial = detail::diagnose(judge, *marking.first_trial);
+    const detail::ProgramTrial trial = detail::diagnose(judge, *marking.first_trial);
     mark.result = name_of(trial.failure);
     mark.reason = concat(test.name, trial.place.line == 0 ? "" : concat(", output line ", trial.place.line),
                          ": ", trial.reason);
@@ -171,7 +171,7 @@ class Grader {
 }  // namespace
 
 GradeReport grade(const GradeRequest& request, GradeHost& host, Listener& listener) {
-  const auto marks = std::make_shared<const std::vector<Mark>>(Grader(request, host, listener).run());
+  const auto marks = std::make_shared<const std::vector<StudentMark>>(Grader(request, host, listener).run());
   return {*marks,
           {.text = [marks](Sink& sink) { write_marks_table(*marks, sink); },
            .csv = [marks](Sink& sink) { write_marks_csv(*marks, sink); },

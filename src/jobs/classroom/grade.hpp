@@ -19,8 +19,8 @@ using detail::BuildPlan;
 using detail::is_source;
 using detail::Language;
 using detail::language_of;
-using detail::Mark;
 using detail::SourceFile;
+using detail::StudentMark;
 
 struct Submission {
   std::string name;
@@ -41,7 +41,7 @@ struct GradeRequest {
   /// These follow the built-in cases, or replace them.
   std::vector<OwnCase> own_cases = {};
   bool own_cases_only = false;
-  /// Whether to shrink each first failure, and fill in `Mark::feedback`.
+  /// Whether to shrink each first failure, and fill in `StudentMark::feedback`.
   bool feedback = false;
 };
 
@@ -70,7 +70,7 @@ class GradeHost {
 
 struct GradeReport {
   /// One for each submission, in their order.
-  std::vector<Mark> marks;
+  std::vector<StudentMark> marks;
   /// The marks as a table, CSV and JSON.
   Answer answer;
 };

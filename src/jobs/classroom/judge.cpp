@@ -10,14 +10,14 @@ namespace gridwalk::jobs {
 
 JudgeReport judge(const JudgeRequest& request, const Program& program, Listener& listener) {
   const detail::CaseList cases = judged_cases(request, listener);
-  const detail::Judge judge{request.exercise, program, request.strictness, request.limits};
+  const detail::ProgramJudge judge{request.exercise, program, request.strictness, request.limits};
   double slowest = 0;
   Progress progress = listener.begin("judging");
   for (std::size_t i = 0; i < cases.size(); ++i) {
     if (!progress(static_cast<double>(i) / static_cast<double>(cases.size())))
       throw Error("judging was cancelled.");
     const detail::Case test = cases[i];
-    detail::Trial trial = judge.run(test.input);
+    detail::ProgramTrial trial = judge.run(test.input);
     slowest = std::max(slowest, trial.run.cpu_seconds);
     if (trial.failure == detail::Failure::none) continue;
     progress = nullptr;

@@ -14,9 +14,9 @@ detail::CaseList judged_cases(const JudgeRequest& request, Listener& listener) {
   return cases;
 }
 
-JudgeReport explain_failure(const detail::Judge& judge, const detail::Case& test, std::size_t index,
-                            std::size_t total, detail::Trial failed, const Progress& progress) {
-  const detail::Trial trial = detail::diagnose(judge, judge.shrunk(std::move(failed), progress));
+JudgeReport explain_failure(const detail::ProgramJudge& judge, const detail::Case& test, std::size_t index,
+                            std::size_t total, detail::ProgramTrial failed, const Progress& progress) {
+  const detail::ProgramTrial trial = detail::diagnose(judge, judge.shrunk(std::move(failed), progress));
   return {concat("Failed case ", index + 1, " of ", total, " (", printable(test.name), ')',
                  trial.input == test.input ? "" : ", shrunk to the input below", ".\n", trial.report()),
           trial.input};

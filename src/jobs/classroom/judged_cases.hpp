@@ -14,8 +14,8 @@ namespace gridwalk::jobs {
 [[nodiscard]] detail::CaseList judged_cases(const JudgeRequest& request, Listener& listener);
 
 /// Shrinks the failure of case `index` of `total`, finds its likely cause, and describes it.
-[[nodiscard]] JudgeReport explain_failure(const detail::Judge& judge, const detail::Case& test,
-                                          std::size_t index, std::size_t total, detail::Trial failed,
+[[nodiscard]] JudgeReport explain_failure(const detail::ProgramJudge& judge, const detail::Case& test,
+                                          std::size_t index, std::size_t total, detail::ProgramTrial failed,
                                           const Progress& progress);
 
 }  // namespace gridwalk::jobs

@@ -8,7 +8,7 @@ namespace gridwalk {
 
 /// The budget for `Router::prepare`. Past it, preparing settles for a lighter exact method.
 struct PrepareOptions {
-  /// The most memory to use, in bytes.
+  /// The most memory to use, in bytes. The fastest index for costs takes about 250 a cell.
   std::size_t memory = std::size_t{256} << 20;
   /// The most work to do, as a multiple of the default. Work is counted, not timed, so every machine agrees.
   double work = 1;

@@ -2,7 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <thread>
+
 #include "gridwalk/error.hpp"
+#include "prepared/heap_watch.hpp"
 #include "prepared/reference.hpp"
 #include "support/grids.hpp"
 
@@ -108,6 +112,77 @@ TEST(CostTableThreads, KeepTheDirectionOfCosts) {
   Costs costs(24, 24);
   for (int cell = 0; cell < 24 * 24; ++cell) costs.set({cell % 24, cell / 24}, cell * 7 % 10);
   expect_tables_same_as_queries(Router{grid, costs, eight}, grid);
+}
+
+TEST(BatchThreads, FollowLinksChangedBetweenBatches) {
+  const Grid grid(40, 1);
+  Router router{grid};
+  router.prepare();
+  const std::vector<Query> queries(30, {{0, 0}, {39, 0}});
+  EXPECT_EQ(find_costs(router, queries, 2).back(), 39);
+  router.add_link({{1, 0}, {38, 0}, 2});
+  EXPECT_EQ(find_costs(router, queries, 2).back(), 4);
+  router.remove_link({1, 0}, {38, 0});
+  router.forbid({5, 0}, {6, 0});
+  EXPECT_EQ(find_costs(router, queries, 2).back(), std::nullopt);
+}
+
+TEST(BatchThreads, ReportProgressOnTheCallersThreadAndCanBeCancelled) {
+  const Grid grid = random_grid(40, 40, 0.2, 1);
+  const std::vector<Query> queries = random_queries(grid, 400, 1);
+  const Router router{grid, eight};
+  std::vector<double> heard;
+  const auto listen = [&, caller = std::this_thread::get_id()](double done) {
+    heard.push_back(done);
+    return std::this_thread::get_id() == caller;
+  };
+  const auto costs = find_costs(router, queries, {.threads = 3, .progress = listen});
+  EXPECT_TRUE(std::ranges::is_sorted(heard) && heard.front() == 0 && heard.back() == 1);
+
+  const BatchOptions refusing{.threads = 3, .progress = [](double) { return false; }};
+  EXPECT_EQ(complaint_of([&] { return find_routes(router, queries, refusing); }), "the batch was cancelled.");
+  const BatchOptions throwing{
+      .progress = [](double done) { return done == 0 ? true : throw std::range_error("stop"); }};
+  const std::vector<Cell> cells = random_open_cells(grid, 9, 1);
+  EXPECT_THROW(static_cast<void>(cost_table(router, cells, cells, throwing)), std::range_error);
+  EXPECT_EQ(find_costs(router, queries, 3), costs);
+}
+
+TEST(BatchThreads, StopInTheMiddleWhenCancelled) {
+  const Grid grid(200, 200);
+  const Costs costs(200, 200, 2);
+  const Router router{grid, costs, {.turn_cost = 1}};
+  // Left alone, these would take many minutes.
+  const std::vector<Query> queries(1'000'000, {{0, 0}, {199, 199}});
+  double last = 0;
+  const BatchOptions options{.threads = 2, .progress = [&](double done) { return (last = done) == 0; }};
+  EXPECT_EQ(complaint_of([&] { return find_costs(router, queries, options); }), "the batch was cancelled.");
+  EXPECT_LT(last, 1);
+}
+
+TEST(BatchThreads, MayShareOneConstantRouter) {
+  Grid grid = random_grid(40, 40, 0.2, 1);
+  Router router{grid, eight};
+  router.prepare();
+  grid.fill({10, 10, 3, 3}, false);
+  const std::vector<Query> queries = random_queries(grid, 500, 1);
+  std::vector<std::optional<double>> others;
+  std::thread other([&] { others = find_costs(router, queries, 2); });
+  const auto costs = find_costs(router, queries, 2);
+  other.join();
+  EXPECT_EQ(costs, others);
+  EXPECT_EQ(costs, find_costs(Router{grid, eight}, queries));
+}
+
+TEST(Batches, KeepTheirScratchMemoryFromCallToCall) {
+  if (!HeapWatch::works()) GTEST_SKIP() << "the sanitizer has its own allocator";
+  const Grid grid = random_grid(120, 120, 0.2, 1);
+  const std::vector<Query> queries = random_queries(grid, 4, 1);
+  Router router{grid, eight};
+  const auto costs = find_costs(router, queries, 1);
+  const HeapWatch heap;
+  EXPECT_EQ(find_costs(router, queries, 1), costs);
+  EXPECT_LT(heap.peak_bytes(), 1000);
 }
 
 TEST(CostTableThreads, TakeEmptyLists) {

@@ -7,7 +7,7 @@
 #include "gridwalk/error.hpp"
 #include "prepared/heap_watch.hpp"
 #include "prepared/reference.hpp"
-#include "search/prepared/index_parts.hpp"
+#include "search/prepared/subgoals/index_parts.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {
@@ -134,7 +134,7 @@ TEST(PreparedIndex, AllocatesNothingOnceWarm) {
   for (const std::size_t memory : {1U << 20, 300'000U}) {
     const BuiltIndex built = build(grid, {.memory = memory});
     ASSERT_NE(built.index, nullptr);
-    detail::IndexSearch search(built.index);
+    detail::IndexSearch search(*built.index);
     for (const Query query : queries) static_cast<void>(search.find(query.from, query.to));
     const HeapWatch heap;
     for (const Query query : queries) static_cast<void>(search.find(query.from, query.to));

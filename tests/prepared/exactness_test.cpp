@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "prepared/reference.hpp"
-#include "search/prepared/metric.hpp"
+#include "search/prepared/subgoals/metric.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {
@@ -21,7 +21,8 @@ TEST(PreparedIndex, BendsRoundAWall) {
       ".....\n"
       ".###.\n"
       "..#..\n");
-  IndexSearch search(build_index(grid, Moves::eight, CutCorners::none, {}).index);
+  const auto built = build_index(grid, Moves::eight, CutCorners::none, {});
+  IndexSearch search(*built.index);
   const std::vector<Cell> turns{{1, 2}, {0, 2}, {0, 0}, {4, 0}, {4, 2}, {3, 2}};
   const Route route = search.find({1, 2}, {3, 2}).value();
   EXPECT_EQ(std::vector(route.turns().begin(), route.turns().end()), turns);
@@ -30,7 +31,8 @@ TEST(PreparedIndex, BendsRoundAWall) {
 
 TEST(PreparedIndex, GivesOneCellWhenTheEndsAreTheSame) {
   const Grid grid = grid_of("..\n.#\n");
-  IndexSearch search(build_index(grid, Moves::eight, CutCorners::none, {}).index);
+  const auto built = build_index(grid, Moves::eight, CutCorners::none, {});
+  IndexSearch search(*built.index);
   for (const Cell cell : {Cell{0, 0}, Cell{1, 0}}) {
     EXPECT_EQ(cells_of(search.find(cell, cell).value()), std::vector{cell});
     EXPECT_EQ(search.cost(cell, cell), 0);
@@ -48,7 +50,8 @@ TEST(PreparedIndex, ThreadsAGapThatNeitherElbowFits) {
 }
 
 TEST(PreparedIndex, OutlivesItsGrid) {
-  IndexSearch search(build_index(grid_of("...\n.#.\n"), Moves::four, CutCorners::none, {}).index);
+  const auto built = build_index(grid_of("...\n.#.\n"), Moves::four, CutCorners::none, {});
+  IndexSearch search(*built.index);
   EXPECT_EQ(search.cost({0, 1}, {2, 1}), 4);
 }
 
@@ -96,7 +99,8 @@ TEST(PreparedIndex, MatchesDijkstraOnRoutesEitherSideOfWhatLabelsHold) {
 
 TEST(PreparedIndex, CountsEveryMoveOfAMillionStepRoute) {
   const Grid grid = serpentine(2000, 1001, 1);
-  IndexSearch search(build_index(grid, Moves::eight, CutCorners::none, {}).index);
+  const auto built = build_index(grid, Moves::eight, CutCorners::none, {});
+  IndexSearch search(*built.index);
   const Route route = search.find({0, 0}, {1999, 1000}).value();
   EXPECT_EQ(route.steps(), 501 * 1999 + 1000);
   EXPECT_EQ(route.cost(), 501 * 1999 + 1000);

@@ -90,7 +90,7 @@ std::vector<double> dijkstra(const Grid& grid, const Rules& rules, Cell from) {
 void expect_exact(const detail::BuiltIndex& built, const Grid& grid, const Rules& rules, int sources,
                   std::size_t goals) {
   ASSERT_NE(built.index, nullptr) << built.preparation.method;
-  detail::IndexSearch search(built.index);
+  detail::IndexSearch search(*built.index);
   std::uint64_t seed = 0;
   for (const Cell from : random_open_cells(grid, sources, seed)) {
     const std::vector<double> costs = dijkstra(grid, rules, from);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "gridwalk/batch.hpp"
-#include "search/prepared/index.hpp"
+#include "search/prepared/subgoals/index.hpp"
 
 namespace gridwalk::test {
 

@@ -1,71 +1,84 @@
 #include <algorithm>
-#include <cmath>
 
 #include "gridwalk/batch.hpp"
-#include "search/batch/router_facts.hpp"
 #include "search/batch/router_pool.hpp"
+#include "search/graph/graph.hpp"
+#include "search/router/router_access.hpp"
 
 namespace gridwalk {
 namespace {
 
-/// Roughly how many cells a field covers in the time of one query.
-double effort_of(const detail::RouterFacts& facts, Cell from, Cell to) {
-  if (facts.prepared) return 100;
-  const double side =
-      std::max(std::abs(static_cast<double>(from.x) - to.x), std::abs(static_cast<double>(from.y) - to.y));
-  // Without costs, a search jumps over most of the cells between its ends.
-  return 20 + std::min(side * side, static_cast<double>(facts.cells)) / (facts.has_costs ? 1 : 16);
-}
-
-bool fields_are_quicker(const detail::RouterFacts& facts, std::span<const Cell> from,
-                        std::span<const Cell> to, std::size_t fields) {
+/// Whether so many fields take less time than a query for each pair of ends.
+bool fields_are_quicker(const Router& router, std::span<const Cell> from, std::span<const Cell> to,
+                        std::size_t fields) {
+  const detail::Graph& graph = detail::RouterAccess::graph(router);
+  const bool prepared = detail::RouterAccess::prepared(router);
+  const bool jumps = graph.uses_only(0);
+  const double cells = static_cast<double>(graph.width()) * graph.height();
+  // Effort is in the cells that a field covers in the same time.
+  const auto effort_of = [&](Cell start, Cell goal) {
+    if (prepared && jumps) return 100.0;
+    if (!graph.floor().contains(start) || !graph.floor().contains(goal)) return 0.0;
+    const detail::Tiling::Spot gap = graph.tiling().gap(start, goal);
+    const auto side = static_cast<double>(std::max(gap.along, gap.across));
+    const double area = std::min(side * side, cells);
+    return 20 + (jumps ? area / 16 : prepared ? std::min(area, 2000 + area / 8) : area);
+  };
   double effort = 0;
   for (const Cell start : from) {
-    for (const Cell goal : to) effort += effort_of(facts, start, goal);
+    for (const Cell goal : to) effort += effort_of(start, goal);
+    if (effort > static_cast<double>(fields) * cells) return true;
   }
-  return effort > static_cast<double>(fields) * static_cast<double>(facts.cells);
+  return false;
 }
 
-/// The field's value at `far`, one end of `query`. Where it has none, the router says what to make of the
-/// query: no route, the nearest cell, or a bad end.
-std::optional<double> look_up(const Field& field, Cell far, Router& router, Query query) {
-  const bool inside = far.x >= 0 && far.x < field.width() && far.y >= 0 && far.y < field.height();
-  if (inside && field.at(far) >= 0) return field.at(far);
+/// The field's value at `far`, one end of `query`. Where that is no answer, the router says what to make of
+/// the query: the nearest cell, or a bad end.
+std::optional<double> look_up(const Field& field, Cell far, Router& router, Query query, bool nearest) {
+  if (router.can_stand(far)) {
+    if (field.at(far) >= 0) return field.at(far);
+    if (!nearest) return std::nullopt;
+  }
   return router.cost(query.from, query.to);
 }
 
 }  // namespace
 
 std::vector<std::vector<std::optional<double>>> cost_table(const Router& router, std::span<const Cell> from,
-                                                           std::span<const Cell> to, int threads) {
-  detail::RouterPool pool(router, threads);
+                                                           std::span<const Cell> to,
+                                                           const BatchOptions& options) {
   std::vector table(from.size(), std::vector<std::optional<double>>(to.size()));
-  const auto facts = detail::RouterFacts::of(router);
-  // Where a route costs the same both ways, the shorter list can be the sources.
-  const bool backward = facts.symmetric && to.size() < from.size();
+  const Rules& rules = detail::RouterAccess::graph(router).rules();
+  const bool backward = to.size() < from.size() && detail::RouterAccess::graph(router).symmetric();
+  const bool fields_agree = !rules.smooth && rules.within == 0;
 
-  if (!facts.fields_agree || !fields_are_quicker(facts, from, to, backward ? to.size() : from.size())) {
-    pool.run(from.size() * to.size(), [&](Router& own, std::size_t pair) {
+  if (!fields_agree || !fields_are_quicker(router, from, to, backward ? to.size() : from.size())) {
+    detail::run_batch(router, options, from.size() * to.size(), [&](Router& own, std::size_t pair) {
       table[pair / to.size()][pair % to.size()] = own.cost(from[pair / to.size()], to[pair % to.size()]);
     });
   } else if (backward) {
-    pool.run(to.size(), [&](Router& own, std::size_t j) {
-      // The first query vets the goal. Only one that can be reached is sure to be open, and so to have a
-      // field.
-      const std::optional<Route> first = own.find(from[0], to[j]);
+    detail::run_batch(router, options, to.size(), [&](Router& own, std::size_t j) {
       const std::optional<Field> field =
-          first && first->reached() ? std::optional(own.field(to[j])) : std::nullopt;
+          own.can_stand(to[j]) ? std::optional(own.field(to[j])) : std::nullopt;
       for (std::size_t i = 0; i < from.size(); ++i) {
-        table[i][j] = field ? look_up(*field, from[i], own, {from[i], to[j]}) : own.cost(from[i], to[j]);
+        table[i][j] =
+            field ? look_up(*field, from[i], own, {from[i], to[j]}, rules.nearest) : own.cost(from[i], to[j]);
       }
     });
   } else {
-    pool.run(from.size(), [&](Router& own, std::size_t i) {
+    detail::run_batch(router, options, from.size(), [&](Router& own, std::size_t i) {
       const Field field = own.field(from[i]);
-      for (std::size_t j = 0; j < to.size(); ++j) table[i][j] = look_up(field, to[j], own, {from[i], to[j]});
+      for (std::size_t j = 0; j < to.size(); ++j) {
+        table[i][j] = look_up(field, to[j], own, {from[i], to[j]}, rules.nearest);
+      }
     });
   }
   return table;
+}
+
+std::vector<std::vector<std::optional<double>>> cost_table(const Router& router, std::span<const Cell> from,
+                                                           std::span<const Cell> to, int threads) {
+  return cost_table(router, from, to, BatchOptions{.threads = threads});
 }
 
 }  // namespace gridwalk

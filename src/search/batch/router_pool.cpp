@@ -2,28 +2,103 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <exception>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "core/message.hpp"
+#include "search/graph/graph.hpp"
+#include "search/router/router_access.hpp"
 
 namespace gridwalk::detail {
 namespace {
 
+// The clock decides only who does a job and when progress is heard, never a result.
+using BatchClock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+/// A thread takes tens of microseconds to start, so the caller works alone until it knows that more is left.
+constexpr auto least_time_to_share = 200us;
+/// A thread takes about this much work at a time.
+constexpr auto stretch_time = 50us;
+constexpr auto time_between_reports = 50ms;
+
+class BatchProgress {
+ public:
+  BatchProgress(const BatchOptions& options, std::size_t count) : options_(options), count_(count) {}
+
+  void report(std::size_t done) {
+    if (!options_.progress) return;
+    const double fraction = done < count_ ? static_cast<double>(done) / static_cast<double>(count_) : 1;
+    if (!options_.progress(fraction)) throw Error("the batch was cancelled.");
+    due_ = BatchClock::now() + time_between_reports;
+  }
+
+  [[nodiscard]] bool is_due(BatchClock::time_point now) const { return options_.progress && now >= due_; }
+
+ private:
+  const BatchOptions& options_;
+  std::size_t count_;
+  BatchClock::time_point due_;
+};
+
 /// Deals out stretches of jobs in order. As a stretch once dealt runs to its end or its first failure, the
 /// lowest failure of all is always met.
-class Run {
+class BatchRound {
  public:
-  Run(std::size_t count, std::size_t threads, const RouterPool::Job& job)
-      : job_(job), count_(count), stretch_(std::clamp<std::size_t>(count / (threads * 64), 1, 256)) {}
+  BatchRound(const Router& router, const BatchJob& job, std::size_t first, std::size_t end,
+             std::size_t threads)
+      : router_(router), job_(job), end_(end), threads_(std::min(threads, end - first)), next_(first) {}
 
-  void work(const Router& original, std::optional<Router>& copy) {
+  /// With `share_at_once`, even the first job may be long.
+  void run(BatchProgress& progress, bool share_at_once) {
+    // An index is repaired, if at all, as the first router is borrowed. All must be borrowed before any
+    // query.
+    workers_.reserve(threads_);
+    while (workers_.size() < threads_) workers_.push_back(RouterAccess::borrow(router_));
+    if (share_at_once) start_helpers();
+    const std::size_t first = next_;
+    const BatchClock::time_point began = BatchClock::now();
+    work(workers_[0], [&](std::size_t done, BatchClock::time_point now) {
+      if (!shared_ && (now - began) * (end_ - done) > least_time_to_share * (done - first) &&
+          now - began > stretch_time / 4) {
+        start_helpers();
+      }
+      if (progress.is_due(now)) progress.report(done);
+    });
+    for (std::thread& helper : helpers_) helper.join();
+    while (!workers_.empty()) {
+      RouterAccess::give_back(router_, std::move(workers_.back()));
+      workers_.pop_back();
+    }
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  void start_helpers() {
+    shared_ = true;
+    for (std::size_t i = 1; i < threads_; ++i) {
+      try {
+        helpers_.emplace_back([this, i] { work(workers_[i], [](std::size_t, BatchClock::time_point) {}); });
+      } catch (const std::exception&) {
+        break;  // The system has no more threads to give, so the others take a larger share.
+      }
+    }
+  }
+
+  template <class Between>
+  void work(Router& worker, Between between) {
     std::size_t at = 0;
     try {
-      while (!failed_ && (at = next_.fetch_add(stretch_)) < count_) {
-        if (!copy) copy.emplace(original);
-        for (const std::size_t end = std::min(at + stretch_, count_); at < end; ++at) job_(*copy, at);
+      BatchClock::time_point before = BatchClock::now();
+      for (std::size_t stretch = 1; !failed_ && (at = next_.fetch_add(stretch)) < end_;) {
+        for (const std::size_t end = std::min(at + stretch, end_); at < end; ++at) job_(worker, at);
+        const BatchClock::time_point now = BatchClock::now();
+        stretch = now - before < stretch_time ? std::min<std::size_t>(2 * stretch, 64) : (stretch + 1) / 2;
+        before = now;
+        between(at, now);
       }
     } catch (...) {
       const std::scoped_lock lock(mutex_);
@@ -33,15 +108,14 @@ class Run {
     }
   }
 
-  void rethrow() const {
-    if (failure_) std::rethrow_exception(failure_);
-  }
-
- private:
-  const RouterPool::Job& job_;
-  std::size_t count_;
-  std::size_t stretch_;
-  std::atomic<std::size_t> next_ = 0;
+  const Router& router_;
+  const BatchJob& job_;
+  std::size_t end_;
+  std::size_t threads_;
+  std::vector<Router> workers_;
+  std::vector<std::thread> helpers_;
+  bool shared_ = false;
+  std::atomic<std::size_t> next_;
   std::atomic<bool> failed_ = false;
   std::mutex mutex_;
   std::size_t failed_job_ = 0;
@@ -51,30 +125,29 @@ class Run {
 std::size_t thread_count(int threads) {
   if (threads < 0)
     throw Error(concat("cannot run on ", threads, " threads. Give 1 or more, or 0 for every core."));
-  return threads > 0 ? static_cast<std::size_t>(threads) : std::max(1U, std::thread::hardware_concurrency());
+  // Asking the system takes microseconds.
+  static const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
+  return threads > 0 ? static_cast<std::size_t>(threads) : cores;
 }
 
 }  // namespace
 
-RouterPool::RouterPool(const Router& router, int threads)
-    : router_(router), threads_(thread_count(threads)) {}
-
-void RouterPool::run(std::size_t count, const Job& job) {
-  const std::size_t threads = std::min(threads_, count);
-  if (threads == 0) return;
-  if (copies_.size() < threads) copies_.resize(threads);
-  Run run(count, threads, job);
-  std::vector<std::thread> helpers;
-  for (std::size_t i = 1; i < threads; ++i) {
-    try {
-      helpers.emplace_back([&, i] { run.work(router_, copies_[i]); });
-    } catch (const std::exception&) {
-      break;  // The system has no more threads to give, so the others take a larger share.
-    }
+void run_batch(const Router& router, const BatchOptions& options, std::size_t count, const BatchJob& job) {
+  const std::size_t threads = thread_count(options.threads);
+  BatchProgress progress(options, count);
+  if (count > 0) progress.report(0);
+  // An index that edits have left behind is repaired only between rounds, once their queries have paid for
+  // it.
+  for (std::size_t done = 0; done < count;) {
+    const bool prepared = RouterAccess::prepared(router);
+    const std::size_t end = prepared ? count : done + std::min(count - done, 3 * done + 256);
+    const Graph& graph = RouterAccess::graph(router);
+    const bool may_be_long =
+        count <= 4 * threads && std::int64_t{graph.width()} * graph.height() > 1 << 16 && !graph.uses_only(0);
+    BatchRound(router, job, done, end, threads).run(progress, may_be_long);
+    done = end;
   }
-  run.work(router_, copies_[0]);
-  for (std::thread& helper : helpers) helper.join();
-  run.rethrow();
+  progress.report(count);
 }
 
 }  // namespace gridwalk::detail

@@ -14,6 +14,18 @@ constexpr std::uint64_t steps_per_report = 1 << 21;
 
 }  // namespace
 
+Preparation unprepared(std::string_view reason) {
+  return {.method = concat("unprepared search (", reason, ")")};
+}
+
+Preparation Halt::outcome() const {
+  if (cause == Cause::memory) return unprepared("an index is over the memory budget");
+  if (cause == Cause::work) return unprepared("an index is over the work budget");
+  Preparation preparation = unprepared("preparing was cancelled");
+  preparation.cancelled = true;
+  return preparation;
+}
+
 Budget::Budget(const PrepareOptions& options, std::int64_t open_cells) : options_(options) {
   if (!(options.work >= 0)) {
     throw Error(concat("the work budget is ", options.work, "; give a multiple of the default, 0 or more."));

@@ -4,20 +4,27 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
-#include <functional>
+#include <string_view>
 #include <vector>
 
 #include "gridwalk/prepare.hpp"
 
 namespace gridwalk::detail {
 
-/// Why preparing could not go on. It never leaves `build_index`.
+/// Why preparing could not go on. It never leaves `Router::prepare`.
 struct Halt : std::exception {
   enum class Cause { memory, work, cancelled };
 
   explicit Halt(Cause why) : cause(why) {}
+
+  /// What to tell the caller, when there is no lighter method to try.
+  [[nodiscard]] Preparation outcome() const;
+
   Cause cause;
 };
+
+/// Says that queries go on with no index, and why.
+[[nodiscard]] Preparation unprepared(std::string_view reason);
 
 /// The memory and work that preparing may still use. Both are counted from the map alone, never from a
 /// clock or an allocator, so every machine stops at the same point.
@@ -31,6 +38,7 @@ class Budget {
     worked_ += steps;
     if (worked_ >= next_report_) report();
   }
+  [[nodiscard]] std::uint64_t worked() const { return worked_; }
   [[nodiscard]] bool has_work_left() const { return worked_ < most_work_; }
   [[nodiscard]] std::uint64_t work_left() const { return most_work_ - std::min(worked_, most_work_); }
   /// `work` for a stage that is of no use unfinished: throws `Halt` past the budget.

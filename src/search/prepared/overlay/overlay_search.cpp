@@ -1,0 +1,230 @@
+// The queue holds tiles, not ports. A visit takes the offers from the four neighbours that are near the front
+// of the search, and uses each one's row of the clique. A clique has the best routes within its tile, so an
+// offer that an earlier row has matched is of no use, and most are.
+
+#include "search/prepared/overlay/overlay_search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <tuple>
+#include <utility>
+
+#include "search/prepared/overlay/weight_kernels.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+/// How many landmarks guide one query.
+constexpr int guides_in_use = 3;
+
+/// A visit takes the offers up to this far behind the front, to save coming back for them.
+constexpr Weight visit_reach = 24 * WeightScale::typical;
+
+}  // namespace
+
+OverlaySearch::OverlaySearch(const Partition& partition)
+    : queue_(partition.tiles()), visits_(1), visit_of_(partition.tiles()) {
+  visits_[0].weights.fill(no_weight);
+}
+
+OverlaySearch::Outcome OverlaySearch::run(const Overlay& overlay, const Terrain& terrain,
+                                          const RouteQuery& query) {
+  for (const Visit& visit : visits_) visit_of_[visit.tile] = 0;
+  visits_.resize(1);
+  queue_.clear();
+  overlay_ = &overlay;
+  start_ = overlay.partition().home_of(query.from[0]);
+  goal_ = overlay.partition().home_of(query.to[0]);
+  overlay.tile(start_.tile).spread(terrain, overlay.scale(), start_.spot, first_legs_, start_tree_);
+  weigh_last_legs(terrain);
+  estimate_.aim(terrain, query.from[0], query.to);
+  choose_guides(overlay.scale().of(estimate_(query.from[0])));
+
+  // No lightest route enters a cell twice.
+  const auto most_tolls = static_cast<Weight>(terrain.cells()) * (WeightScale::toll + 1);
+  const Weight limit = overlay.scale().of(query.limit * (1 + 0x1p-30)) + most_tolls;
+  best_ = std::min(limit, most_weight);
+  found_ = start_.tile == goal_.tile && first_legs_[goal_.spot] <= best_;
+  if (found_) best_ = first_legs_[goal_.spot];
+  scans_ = 0;
+
+  const bool finished =
+      with_weight_kernels([&](auto vectors) { return explore<decltype(vectors)>(query.probe); });
+  if (!finished || !found_) return !finished || limit < most_weight ? Outcome::none : Outcome::unsure;
+  trace();
+  const auto steps = static_cast<Weight>(ways_back_.size());
+  return overlay.is_precise() || steps <= best_ / WeightScale::precise ? Outcome::found : Outcome::unsure;
+}
+
+void OverlaySearch::weigh_last_legs(const Terrain& terrain) {
+  const Tile& tile = overlay_->tile(goal_.tile);
+  const Cell extent = overlay_->partition().extent(goal_.tile);
+  for (int port = 0; port < tile_ports; ++port) {
+    const int root = Partition::spot_of_port(port, extent);
+    Weight weight = 0;
+    for (int spot = goal_.spot; spot != root && weight < no_weight;) {
+      const int way = tile.trees[port].way_back(spot);
+      if (way == RouteTree::unreached) {
+        weight = no_weight;
+        break;
+      }
+      weight = std::min(weight + overlay_->scale().of(tile.moves.price(terrain, spot, way)), no_weight);
+      spot += spot_of(compass[way]);
+    }
+    last_legs_[port] = weight;
+  }
+}
+
+/// A route ends by way of some port of the goal's tile, and is no lighter than the fall to that port and the
+/// last leg from it. The landmarks with the greatest fall from the start are best.
+void OverlaySearch::choose_guides(Weight estimate) {
+  const Cell extent = overlay_->partition().extent(start_.tile);
+  PortWeights first{};
+  for (int port = 0; port < tile_ports; ++port) {
+    first[port] = first_legs_[Partition::spot_of_port(port, extent)];
+  }
+  std::array<Weight, PortLandmarks::count> falls{};
+  for (int landmark = 0; landmark < PortLandmarks::count; ++landmark) {
+    const PortWeights& near_start = overlay_->landmarks().levels(start_.tile, landmark);
+    const PortWeights& near_goal = overlay_->landmarks().levels(goal_.tile, landmark);
+    Weight start = no_weight;
+    Weight goal = 0;
+    for (int port = 0; port < tile_ports; ++port) {
+      start = std::min(start, near_start[port] + first[port]);
+      goal = std::max(goal, near_goal[port] - last_legs_[port]);
+    }
+    guides_[landmark] = {landmark, goal};
+    falls[landmark] = start - goal;
+  }
+  std::sort(guides_.begin(), guides_.end(), [&](Guide a, Guide b) {
+    return std::tuple(falls[b.landmark], a.landmark) < std::tuple(falls[a.landmark], b.landmark);
+  });
+  by_estimate_ = estimate + estimate / 20 > falls[guides_[0].landmark];
+}
+
+/// False if the probe stopped it.
+template <class Vectors>
+bool OverlaySearch::explore(Probe* probe) {
+  Visit& first = enter<Vectors>(start_.tile);
+  const Cell extent = overlay_->partition().extent(start_.tile);
+  for (int port = 0; port < tile_ports; ++port) {
+    first.weights[port] = first_legs_[Partition::spot_of_port(port, extent)];
+  }
+  pass_on<Vectors>(first);
+  std::size_t next_probe = 2 * Probe::first_work;
+  for (TileQueue::Entry entry; queue_.pop(entry) && entry.key <= best_;) {
+    Visit& visit = enter<Vectors>(entry.tile);
+    scan_offers<Vectors>(visit, entry.key + visit_reach);
+    pass_on<Vectors>(visit);
+    if (scans_ < next_probe || probe == nullptr || found_) continue;
+    if (probe->proves_apart(scans_)) return false;
+    next_probe *= 2;
+  }
+  return true;
+}
+
+template <class Vectors>
+OverlaySearch::Visit& OverlaySearch::enter(TileId tile) {
+  if (visit_of_[tile] != 0) return visits_[visit_of_[tile]];
+  visits_.push_back(visits_[0]);
+  visit_of_[tile] = static_cast<std::uint32_t>(visits_.size() - 1);
+  Visit& visit = visits_.back();
+  visit.tile = tile;
+  for (int side = 0; side < 4; ++side) visit.neighbours[side] = overlay_->partition().neighbour(tile, side);
+  for (int i = 0; i < guides_in_use; ++i) {
+    const PortWeights& levels = overlay_->landmarks().levels(tile, guides_[i].landmark);
+    Vectors::raise(visit.estimates.data(), levels.data(), guides_[i].goal);
+  }
+  if (by_estimate_) raise_to_estimate(visit);
+  return visit;
+}
+
+void OverlaySearch::raise_to_estimate(Visit& visit) const {
+  const Cell corner = overlay_->partition().cell_at({visit.tile, 0});
+  const Cell extent = overlay_->partition().extent(visit.tile);
+  for (int port = 0; port < tile_ports; ++port) {
+    const int spot = Partition::spot_of_port(port, extent);
+    const Cell cell{corner.x + spot % tile_side, corner.y + spot / tile_side};
+    visit.estimates[port] = std::max(
+        visit.estimates[port], overlay_->scale().of(estimate_(cell) * (1 - 0x1p-30)) - 2 * WeightScale::toll);
+  }
+}
+
+/// The weights that the tile across `side` has for the ports there.
+const Weight* OverlaySearch::facing_side(const Visit& visit, int side) const {
+  const TileId next = visit.neighbours[side];
+  return &visits_[next == no_tile ? 0 : visit_of_[next]].weights[facing_port(side * tile_side)];
+}
+
+template <class Vectors>
+void OverlaySearch::scan_offers(Visit& visit, Weight most) {
+  const Tile& tile = overlay_->tile(visit.tile);
+  PortWeights offers;
+  for (int side = 0; side < 4; ++side)
+    std::copy_n(facing_side(visit, side), tile_side, &offers[side * tile_side]);
+  std::uint64_t open = improvements<Vectors>(offers, visit.weights);
+  most = std::min(most, best_);
+  // The port takes the place of the low bits, which matter little to the order.
+  std::array<Weight, tile_ports> due;
+  std::size_t count = 0;
+  for (; open != 0; open &= open - 1) {
+    const int port = std::countr_zero(open);
+    const bool near = offers[port] + visit.estimates[port] <= most;
+    due[count] = (offers[port] & -tile_ports) | port;
+    count += near ? 1 : 0;
+  }
+  // Rows come from main memory. Those that a port beside them does not cover are asked for together.
+  std::uint64_t covered = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto port = static_cast<std::size_t>(due[i] & (tile_ports - 1));
+    const std::size_t before = (port - 1) % tile_ports;
+    const std::size_t after = (port + 1) % tile_ports;
+    covered |= std::uint64_t{offers[port] + std::max<Weight>(tile.clique[port][before], 1) <= offers[before]}
+               << before;
+    covered |= std::uint64_t{offers[port] + std::max<Weight>(tile.clique[port][after], 1) <= offers[after]}
+               << after;
+  }
+  for (std::size_t i = 0, all = std::exchange(count, 0); i < all; ++i) {
+    due[count] = due[i];
+    count += ~covered >> (due[i] & (tile_ports - 1)) & 1;
+  }
+  for (std::size_t i = 0; i < count; ++i) {
+    for (int line = 0; line < tile_ports; line += 8) prefetch(&tile.clique[due[i] & (tile_ports - 1)][line]);
+  }
+  while (count > 0) {
+    const auto from =
+        static_cast<int>(*std::min_element(due.begin(), due.begin() + count) & (tile_ports - 1));
+    const Weight weight = offers[from];
+    Vectors::add_row(visit.weights.data(), weight, tile.clique[from].data());
+    visit.scanned |= std::uint64_t{1} << from;
+    ++scans_;
+    if (visit.tile == goal_.tile && weight + last_legs_[from] <= best_) {
+      best_ = weight + last_legs_[from];
+      found_ = true;
+    }
+    const std::size_t before = std::exchange(count, 0);
+    for (std::size_t i = 0; i < before; ++i) {
+      const auto port = static_cast<std::size_t>(due[i] & (tile_ports - 1));
+      due[count] = due[i];
+      count += offers[port] < visit.weights[port] ? 1 : 0;
+    }
+  }
+  Weight least = no_weight;
+  for (int first = 0; first < tile_ports; first += tile_side) {
+    least =
+        std::min(least, Vectors::least_key(&offers[first], &visit.weights[first], &visit.estimates[first]));
+  }
+  if (least <= best_) queue_.offer(visit.tile, least);
+}
+
+template <class Vectors>
+void OverlaySearch::pass_on(const Visit& visit) {
+  for (int side = 0; side < 4; ++side) {
+    const int first = side * tile_side;
+    const Weight least =
+        Vectors::least_key(&visit.weights[first], facing_side(visit, side), &visit.estimates[first]);
+    if (least <= best_ && visit.neighbours[side] != no_tile) queue_.offer(visit.neighbours[side], least);
+  }
+}
+
+}  // namespace gridwalk::detail

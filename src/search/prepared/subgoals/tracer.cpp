@@ -1,0 +1,135 @@
+#include "search/prepared/subgoals/tracer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "search/prepared/subgoals/geometry.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+EdgeId edge_between(const Hierarchy& hierarchy, NodeId lower, NodeId upper) {
+  EdgeId edge = hierarchy.nodes[lower].first_edge;
+  while (hierarchy.edges[edge].upper != upper) ++edge;
+  return edge;
+}
+
+/// The most cells in each edge when unpacked. It is too many where the two halves of a shortcut meet in a
+/// line.
+std::vector<std::uint32_t> unpacked_sizes(const Hierarchy& hierarchy, Moves moves, Budget& budget) {
+  std::vector<std::uint32_t> sizes = budget.make<std::uint32_t>(hierarchy.edges.size() + 1);
+  for (NodeId node = hierarchy.size(); node-- > 0;) {
+    for (const Hierarchy::Edge& edge : hierarchy.edges_of(node)) {
+      std::uint64_t size = 0;
+      if (edge.middle == no_id) {
+        const Cell from = hierarchy.nodes[node].cell;
+        const Cell to = hierarchy.nodes[edge.upper].cell;
+        size = elbow(from, to, moves) == from || elbow(from, to, moves) == to ? 2 : 3;
+      } else {
+        size = std::uint64_t{sizes[edge_between(hierarchy, edge.middle, node)]} +
+               sizes[edge_between(hierarchy, edge.middle, edge.upper)] - 1;
+      }
+      sizes[hierarchy.id_of(edge)] = static_cast<std::uint32_t>(std::min<std::uint64_t>(size, no_id));
+      budget.work(50);
+    }
+  }
+  return sizes;
+}
+
+/// Zeroes the sizes of the edges that no query takes: those that lead to none of their node's hubs.
+void drop_unused(const Hierarchy& hierarchy, const Labels& labels, std::vector<std::uint32_t>& sizes) {
+  for (NodeId node = 0; node < labels.size(); ++node) {
+    const std::span steps(labels[node].steps + 1, labels[node].size - 1);
+    for (EdgeId edge = 0; edge < hierarchy.edges_of(node).size(); ++edge) {
+      if (std::none_of(steps.begin(), steps.end(), [edge](Labels::Step step) { return step.edge == edge; })) {
+        sizes[hierarchy.nodes[node].first_edge + edge] = 0;
+      }
+    }
+  }
+}
+
+}  // namespace
+
+UnpackedEdges::UnpackedEdges(const Hierarchy& hierarchy, const Labels& labels, Moves moves, Budget& budget) {
+  const std::size_t fixed =
+      Budget::footprint<std::uint32_t>(hierarchy.edges.size() + 1) + Budget::footprint<Cell>(1);
+  if (budget.memory_left() < fixed || !budget.has_work_left()) return;
+  const std::size_t room = std::min<std::size_t>((budget.memory_left() - fixed) / sizeof(Cell), no_id - 1);
+  std::vector<std::uint32_t> sizes = unpacked_sizes(hierarchy, moves, budget);
+  drop_unused(hierarchy, labels, sizes);
+  std::size_t total = 0;
+  for (std::uint32_t& size : sizes) {
+    if (total + size > room) size = 0;
+    total += size;
+  }
+
+  // Each size gives way to the start of its turns.
+  starts_ = std::move(sizes);
+  budget.reserve(turns_, total);
+  const UnpackedEdges none;
+  for (NodeId node = 0; node < hierarchy.size(); ++node) {
+    for (const Hierarchy::Edge& edge : hierarchy.edges_of(node)) {
+      const EdgeId id = hierarchy.id_of(edge);
+      const std::size_t size = std::exchange(starts_[id], static_cast<std::uint32_t>(turns_.size()));
+      if (size == 0 || !budget.has_work_left()) continue;
+      turns_.push_back(hierarchy.nodes[node].cell);
+      Tracer(hierarchy, none, moves, turns_).climb(node, id);
+      budget.work(60 * size);
+      budget.advance(static_cast<double>(turns_.size()) / static_cast<double>(total));
+    }
+  }
+  starts_.back() = static_cast<std::uint32_t>(turns_.size());
+}
+
+void Tracer::go_straight(Cell next) {
+  const Cell heading = move_toward(turns_.back(), next);
+  if (heading == Cell{}) return;
+  if (heading == heading_) {
+    turns_.back() = next;
+  } else {
+    turns_.push_back(next);
+  }
+  heading_ = heading;
+}
+
+void Tracer::cross(Cell next) {
+  // Either elbow is open. Take the one that saves a turn, if one does.
+  const Cell at = turns_.back();
+  const Cell late = elbow(next, at, moves_);
+  go_straight(move_toward(at, late) == heading_ ? late : elbow(at, next, moves_));
+  go_straight(next);
+}
+
+void Tracer::climb(NodeId lower, EdgeId edge) {
+  if (const std::span<const Cell> known = unpacked_[edge]; !known.empty()) {
+    copy(known.begin(), known.end());
+  } else {
+    unpack(lower, hierarchy_.edges[edge].middle, hierarchy_.edges[edge].upper);
+  }
+}
+
+void Tracer::descend(NodeId lower, EdgeId edge) {
+  if (const std::span<const Cell> known = unpacked_[edge]; !known.empty()) {
+    copy(known.rbegin(), known.rend());
+  } else {
+    unpack(hierarchy_.edges[edge].upper, hierarchy_.edges[edge].middle, lower);
+  }
+}
+
+void Tracer::unpack(NodeId from, NodeId middle, NodeId to) {
+  if (middle == no_id) {
+    cross(hierarchy_.nodes[to].cell);
+  } else {
+    descend(middle, edge_between(hierarchy_, middle, from));
+    climb(middle, edge_between(hierarchy_, middle, to));
+  }
+}
+
+template <class Turn>
+void Tracer::copy(const Turn& first, const Turn& last) {
+  if (move_toward(first[0], first[1]) == heading_) turns_.pop_back();
+  turns_.insert(turns_.end(), first + 1, last);
+  heading_ = move_toward(last[-2], last[-1]);
+}
+
+}  // namespace gridwalk::detail

@@ -1,7 +1,7 @@
 """The Python module beside SciPy's dijkstra and scikit-image's MCP, on the same maps with eight moves.
 
-MCP always cuts corners, so gridwalk does too against it, which only its prepared search makes quick.
-Building graphs and routers, and preparing, are not timed.
+MCP always cuts corners, so gridwalk does too against it.
+Building graphs and routers, and preparing, are not timed. After an edit they are: MCP has to be made again.
 """
 
 import copy
@@ -11,6 +11,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from scipy.ndimage import gaussian_filter
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import dijkstra
 from skimage.graph import MCP_Geometric
@@ -102,14 +103,70 @@ def ratios(floor: Any) -> list[float]:
     ]
 
 
-def main() -> None:
-    rows = {name: ratios(floor) for name, floor in maps().items()}
+def cost_tables() -> dict[str, Any]:
+    random = np.random.default_rng(3)
+    ground = gaussian_filter(random.random((SIDE, SIDE)), 12)
+    kinds = np.digitize(ground, np.quantile(ground, [0.2, 0.4, 0.6, 0.8]))
+    return {
+        "terrain": np.array([1, 1.5, 2, 4, 8])[kinds],
+        "digits": random.integers(1, 10, size=(SIDE, SIDE)).astype(float),
+    }
+
+
+def cost_ratios(table: Any) -> list[float]:
+    """MCP_Geometric pays the mean of a step's two cells."""
+    level = gridwalk.Map.from_costs(table)
+    router = gridwalk.Router(level, moves=8, mean_costs=True)
+    picks = np.random.default_rng(2).integers(SIDE, size=(QUERIES, 2, 2))
+    queries = [[(int(x), int(y)) for x, y in pair] for pair in picks]
+    edited = table.copy()
+    mcp = MCP_Geometric(table)
+
+    def mcp_route(start: Cell, goal: Cell, search: Any = mcp) -> Any:
+        cost = search.find_costs([start[::-1]], [goal[::-1]])[0][goal[::-1]]
+        search.traceback(goal[::-1])
+        return cost
+
+    def our_route(start: Cell, goal: Cell) -> float:
+        return route.cost if (route := router.find(start, goal)) and route.cells else -1
+
+    def midway(start: Cell, goal: Cell) -> Cell:
+        return (start[0] + goal[0]) // 2, (start[1] + goal[1]) // 2
+
+    def mcp_after_edit(start: Cell, goal: Cell) -> Any:
+        edited[midway(start, goal)[::-1]] = 5.5
+        return mcp_route(start, goal, MCP_Geometric(edited))
+
+    def ours_after_edit(start: Cell, goal: Cell) -> float:
+        level.set_cost(midway(start, goal), 5.5)
+        return our_route(start, goal)
+
+    unprepared = race(mcp_route, our_route, queries)
+    router.prepare()
+    return [unprepared, race(mcp_route, our_route, queries), race(mcp_after_edit, ours_after_edit, queries)]
+
+
+def print_table(headings: list[str], rows: dict[str, list[float]], targets: list[float]) -> None:
     rows["geometric mean"] = [math.prod(column) ** (1 / len(column)) for column in zip(*rows.values())]
-    rows["target"] = [100, 100, 100, 1, 1]
-    print(f"| {SIDE}x{SIDE} | route/SciPy | route/MCP | prepared/MCP | field/SciPy | field/MCP |")
-    print("|---|--:|--:|--:|--:|--:|")
+    rows["target"] = targets
+    print(f"| {SIDE}x{SIDE} | " + " | ".join(headings) + " |")
+    print("|---|" + "--:|" * len(headings))
     for name, row in rows.items():
         print(f"| {name} | " + " | ".join(f"{ratio:.1f}" for ratio in row) + " |")
+    print()
+
+
+def main() -> None:
+    print_table(
+        ["route/SciPy", "route/MCP", "prepared/MCP", "field/SciPy", "field/MCP"],
+        {name: ratios(floor) for name, floor in maps().items()},
+        [100, 100, 100, 1, 1],
+    )
+    print_table(
+        ["route over costs/MCP", "prepared/MCP", "an edit and a route/MCP"],
+        {name: cost_ratios(table) for name, table in cost_tables().items()},
+        [3, 30, 30],
+    )
 
 
 if __name__ == "__main__":

@@ -36,10 +36,6 @@ struct StopAtGoal : boost::default_astar_visitor {
   }
 };
 
-float tcod_cost(int from_x, int from_y, int to_x, int to_y, void* grid) {
-  return can_step(*static_cast<const Grid*>(grid), {from_x, from_y}, {to_x, to_y}) ? 1 : 0;
-}
-
 }  // namespace
 
 struct BoostSearch::State {
@@ -113,9 +109,16 @@ std::optional<double> BoostSearch::find(Cell from, Cell to) {
   return std::nullopt;
 }
 
+float TcodSearch::price(int from_x, int from_y, int to_x, int to_y, void* layers) {
+  const auto& [grid, costs] = *static_cast<const Layers*>(layers);
+  if (!can_step(grid, {from_x, from_y}, {to_x, to_y})) return 0;
+  return costs != nullptr ? static_cast<float>(costs->at({to_x, to_y})) : 1;
+}
+
 // libtcod takes a diagonal cost of 0 to mean four moves.
-TcodSearch::TcodSearch(const Grid& grid, Moves moves)
-    : path_(TCOD_path_new_using_function(grid.width(), grid.height(), tcod_cost, const_cast<Grid*>(&grid),
+TcodSearch::TcodSearch(const Grid& grid, Moves moves, const Costs* costs)
+    : layers_(new Layers{grid, costs}),
+      path_(TCOD_path_new_using_function(grid.width(), grid.height(), price, layers_.get(),
                                          moves == Moves::eight ? std::numbers::sqrt2_v<float> : 0),
             TCOD_path_delete) {}
 
@@ -123,7 +126,7 @@ std::optional<double> TcodSearch::find(Cell from, Cell to) {
   if (!TCOD_path_compute(path_.get(), from.x, from.y, to.x, to.y)) return std::nullopt;
   double length = 0;
   for (Cell next; TCOD_path_walk(path_.get(), &next.x, &next.y, false);) {
-    length += step_length(from, next);
+    length += step_length(from, next) * (layers_->costs != nullptr ? layers_->costs->at(next) : 1);
     from = next;
   }
   return length;

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "gridwalk/costs.hpp"
 #include "gridwalk/grid.hpp"
 #include "gridwalk/rules.hpp"
 
@@ -25,14 +26,22 @@ class BoostSearch {
   std::shared_ptr<State> state_;
 };
 
-/// `TCOD_path_compute`, with a cost callback to keep it off corners. It borrows the grid.
+/// `TCOD_path_compute`, with a cost callback to keep it off corners. It borrows the grid, and `costs` if
+/// they are not null. Its estimate takes every cell to cost 1 at least.
 class TcodSearch {
  public:
-  TcodSearch(const Grid& grid, Moves moves);
+  TcodSearch(const Grid& grid, Moves moves, const Costs* costs = nullptr);
 
   [[nodiscard]] std::optional<double> find(Cell from, Cell to);
 
  private:
+  struct Layers {
+    const Grid& grid;
+    const Costs* costs;
+  };
+  static float price(int from_x, int from_y, int to_x, int to_y, void* layers);
+
+  std::unique_ptr<Layers> layers_;
   std::unique_ptr<TCOD_Path, void (*)(TCOD_Path*)> path_;
 };
 

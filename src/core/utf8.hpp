@@ -15,6 +15,7 @@ struct Decoded {
 /// The first character of non-empty `text`. A stray byte comes back alone, as its own code, and not valid.
 [[nodiscard]] Decoded decode_utf8(std::string_view text);
 
+/// Not in a build of the core alone.
 void append_utf8(std::string& text, char32_t code);
 
 /// The characters in valid UTF-8.

@@ -16,7 +16,7 @@
 namespace gridwalk::detail {
 
 /// The values of `ReadOptions::read_as`.
-inline constexpr std::array<std::string_view, 3> text_map_kinds{"cells", "wall-art", "wall-bits"};
+inline constexpr std::array<std::string_view, 2> text_map_kinds{"cells", "wall-bits"};
 
 /// What a caller wants from a map file.
 struct Request {
@@ -49,11 +49,11 @@ class Form {
 struct Document {
   Map map;
   /// Set for text maps.
-  std::unique_ptr<Form> form = {};
+  std::shared_ptr<const Form> form = {};
   /// Set for pictures and ROS maps.
   std::optional<Image> image = {};
   /// How the file was read, a short line for each finding.
-  std::vector<std::string> findings = {};
+  std::vector<Message> findings = {};
   /// The other file that was read, if any: a ROS map's picture.
   std::string companion = {};
   /// What the user should hear of the reading, whatever is then asked of the map.

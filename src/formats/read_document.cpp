@@ -1,9 +1,12 @@
 #include "formats/read_document.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/map_ends.hpp"
 #include "core/message.hpp"
+#include "formats/arrays/esri.hpp"
+#include "formats/arrays/npy.hpp"
 #include "formats/exercises/exact_maze.hpp"
 #include "formats/exercises/exercise_maze.hpp"
 #include "formats/moving_ai/moving_ai_map.hpp"
@@ -13,64 +16,104 @@
 #include "formats/ros/ros_yaml.hpp"
 #include "formats/text_maze/legend.hpp"
 #include "formats/text_maze/text_maze.hpp"
-#include "formats/text_maze/weights.hpp"
+#include "formats/wall_bits/wall_bits.hpp"
 
 namespace gridwalk::detail {
 namespace {
 
-enum class Kind { picture, ros, moving_ai, text };
+/// A kind of file, and the options that mean something to it.
+struct FileKind {
+  enum Takes : unsigned { symbols = 1, weights = 2, layout = 4, shades = 8, unknown = 16, encoding = 32 };
+
+  std::string_view name;
+  unsigned takes = 0;
+};
+
+constexpr FileKind picture_kind{"a picture", FileKind::shades};
+constexpr FileKind ros_kind{"a ROS map", FileKind::unknown | FileKind::encoding};
+constexpr FileKind moving_ai_kind{"a Moving AI map", FileKind::symbols | FileKind::encoding};
+constexpr FileKind esri_kind{"an ESRI grid", FileKind::symbols | FileKind::weights | FileKind::encoding};
+constexpr FileKind npy_kind{"a NumPy array", FileKind::symbols | FileKind::weights};
+constexpr FileKind maz_kind{"a micromouse .maz file"};
+constexpr FileKind wall_bits_kind{"a maze of wall bits", FileKind::layout | FileKind::encoding};
+constexpr FileKind text_kind{"a text map", esri_kind.takes | FileKind::layout};
 
 /// Throws for an option that means nothing to this kind of file.
-void check_options(const ReadOptions& options, Kind kind, const std::string& file) {
-  const auto refuse = [&](bool given, std::string_view flag, std::string_view use) {
-    if (!given) return;
-    const char* name = kind == Kind::picture     ? "a picture"
-                       : kind == Kind::ros       ? "a ROS map"
-                       : kind == Kind::moving_ai ? "a Moving AI map"
-                                                 : "a text map";
-    throw Error({file}, concat(flag, " is for ", use, ", and this is ", name, ". Leave it out."));
+void check_options(const ReadOptions& options, FileKind kind, const std::string& file) {
+  const auto refuse = [&](FileKind::Takes group, bool given, const char* option, std::string_view use) {
+    if (!given || (kind.takes & group) != 0) return;
+    throw Error({file},
+                concat(Hint::name(option), " is for ", use, ", and this is ", kind.name, ". Leave it out."));
   };
-  if (kind == Kind::picture || kind == Kind::ros) {
-    refuse(!options.wall.empty(), "--wall", "text maps");
-    refuse(!options.start.empty(), "--start", "text maps");
-    refuse(!options.exit.empty(), "--exit", "text maps");
-    refuse(!options.costs.empty(), "--cost", "text maps");
-  }
-  refuse(kind != Kind::text && options.weights, "--weights", "tables of numbers");
-  refuse(kind != Kind::picture && options.threshold, "--threshold", "pictures");
-  refuse(kind != Kind::picture && options.invert, "--invert", "pictures");
-  refuse(kind != Kind::ros && options.unknown != Unknown::blocked, "--unknown", "ROS maps");
+  refuse(FileKind::symbols, !options.wall.empty(), "wall", "text maps");
+  refuse(FileKind::symbols, !options.start.empty(), "start", "text maps");
+  refuse(FileKind::symbols, !options.exit.empty(), "exit", "text maps");
+  refuse(FileKind::symbols, !options.costs.empty(), "cost", "text maps");
+  refuse(FileKind::weights, options.weights, "weights", "tables of numbers");
+  refuse(FileKind::shades, options.threshold.has_value(), "threshold", "pictures");
+  refuse(FileKind::shades, options.invert, "invert", "pictures");
+  refuse(FileKind::unknown, options.unknown != Unknown::blocked, "unknown", "ROS maps");
+  refuse(FileKind::encoding, !options.encoding.empty(), "encoding", "text");
+  refuse(FileKind::layout, !options.read_as.empty(), "read_as", "text mazes");
+  refuse(FileKind::layout, options.first_line != 0, "first_line", "text mazes");
+  refuse(FileKind::layout, options.last_line != 0, "last_line", "text mazes");
   text_maze::check_names(options);
+  if (!options.read_as.empty() &&
+      std::count(text_map_kinds.begin(), text_map_kinds.end(), options.read_as) == 0)
+    throw Error(
+        concat(Hint::name("read_as"), " must be 'cells' or 'wall-bits', not ", quote(options.read_as), '.'));
 }
 
 bool is_scenario(const Text& text) {
   const std::string_view first = trim(text.lines().front());
-  return (first == "version 1" || first == "version 1.0") && text.lines().size() > 1 &&
-         text.lines()[1].find(".map") != std::string_view::npos;
+  if (text.lines().size() < 2) return false;
+  return ((first == "version 1" || first == "version 1.0") &&
+          text.lines()[1].find(".map") != std::string_view::npos) ||
+         (first == "version 2" && text.lines()[1].starts_with("height"));
+}
+
+/// An option that names a symbol says that the digits are cells, or costs.
+std::optional<WallBits> find_wall_bits(const Text& text, const ReadOptions& options) {
+  const bool names_symbols = !options.wall.empty() || !options.start.empty() || !options.exit.empty() ||
+                             !options.costs.empty() || options.weights;
+  if (options.read_as == "cells" || (names_symbols && options.read_as.empty())) return std::nullopt;
+  const bool whole = options.first_line == 0 && options.last_line == 0;
+  std::optional<WallBits> maze = whole ? read_wall_lines(text) : std::nullopt;
+  return maze ? std::move(maze) : read_wall_table(text, options);
 }
 
 Document read_by_kind(const Input& input, const Request& request) {
-  if (is_image(input.bytes)) {
-    check_options(request.options, Kind::picture, input.name);
-    return read_picture_maze(input, request);
-  }
+  const ReadOptions& options = request.options;
+  const auto is = [&](FileKind kind, bool found) {
+    if (found) check_options(options, kind, input.name);
+    return found;
+  };
+  if (is(picture_kind, is_image(input.bytes))) return read_picture_maze(input, request);
+  if (is(npy_kind, is_npy(input.bytes))) return read_npy(input, request);
+  if (is(maz_kind, is_maz(input.bytes))) return to_document(read_maz(input), input.name, request);
+
   const Text text(input);
   if (is_scenario(text))
     throw Error(text.place(0), "this is a scenario, not a map. Run it with 'gridwalk scenario'.");
-  const Kind kind = is_moving_ai_map(text) ? Kind::moving_ai : is_ros_yaml(text) ? Kind::ros : Kind::text;
-  check_options(request.options, kind, input.name);
-  if (kind == Kind::moving_ai) return read_moving_ai_map(text, request.options);
-  if (kind == Kind::ros) return read_ros_map(text, request.options.unknown);
-  if (request.options.weights) return text_maze::read_weights(text, request.options);
+  if (is(moving_ai_kind, is_moving_ai_map(text))) return read_moving_ai_map(text, request);
+  if (is(ros_kind, is_ros_yaml(text))) return read_ros_map(text, options.unknown);
+  if (is(esri_kind, is_esri_grid(text))) return read_text_maze(read_esri_grid(text), request);
+  check_options(options, text_kind, input.name);
   if (auto exercise = read_exercise_maze(text, request)) return std::move(*exercise);
-  return text_maze::read_text_maze(text, request);
+  if (const std::optional<WallBits> maze = find_wall_bits(text, options)) {
+    check_options(options, wall_bits_kind, input.name);
+    return to_document(*maze, input.name, request);
+  }
+  return read_text_maze(text_maze::find_layout(text, options), request);
 }
 
 }  // namespace
 
 Document read_document(const Input& input, const Request& request) {
   if (std::optional<Document> exact = read_exact_maze(input, request)) return std::move(*exact);
-  Document document = read_by_kind(input, request);
+  Input encoded = input;
+  if (!request.options.encoding.empty()) encoded.encoding = request.options.encoding;
+  Document document = read_by_kind(encoded, request);
   Map& map = document.map;
   if (request.from) map.start = request.from;
   if (!request.to.empty()) map.exits = request.to;

@@ -5,7 +5,7 @@
 
 namespace gridwalk::detail {
 
-/// Reads a picture, a Moving AI map, a ROS map or a text maze, recognised by content. Throws for bad input,
+/// Reads a map in any format, recognised by content. Throws for bad input,
 /// for a file with two plausible readings, and for an option that cannot apply to the file's format.
 /// With `Request::needs_ends` the map has a start and an exit, and all its ends are open cells.
 [[nodiscard]] Document read_document(const Input& input, const Request& request);

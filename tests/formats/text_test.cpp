@@ -73,6 +73,20 @@ TEST(Text, ReadsTheOldCodePages) {
   EXPECT_EQ(lines_of("\xDB\xDB\xDB\n\xDB \xDB"), (Lines{"███", "█ █"}));
 }
 
+TEST(Text, ReadsTheEncodingThatIsNamed) {
+  const auto first_line = [](std::string_view bytes, const char* encoding) -> std::string {
+    try {
+      return std::string(Text({.name = "in", .bytes = bytes, .encoding = encoding}).lines().front());
+    } catch (const Error& error) {
+      return error.what();
+    }
+  };
+  EXPECT_EQ(first_line("\xCB\xE0\xE1", "CP1251"), "Лаб");
+  EXPECT_EQ(first_line("é", "ISO-8859-1"), "Ã©");
+  EXPECT_TRUE(first_line("#\n#\xFF", "UTF-8").starts_with("in:2:2: this is not 'UTF-8' text"));
+  EXPECT_TRUE(first_line("#", "no-such").starts_with("in: this system knows no encoding 'no-such'"));
+}
+
 TEST(Text, DropsWhatEditorsSlipIn) { EXPECT_EQ(lines_of("\uFEFF#\u00A0\u200B#\n"), Lines{"# #"}); }
 
 TEST(Text, CountsColumnsInCharacters) { EXPECT_EQ(Text({"in", "██x"}).place(0, 6).column, 3); }
@@ -89,8 +103,9 @@ TEST(Text, RefusesWhatIsNotText) {
 }
 
 TEST(ExerciseRows, FindsTheRowsBelowATitleAndHeader) {
-  for (const char* top : {"", "\n\n", "2\n", " 2 \n\n", "2 3\n", "2,,\n", "Maze 7\n2\n", "# Level one\n\n2\n",
-                          "My maze\n", "####\n2\n"}) {
+  for (const char* top :
+       {"", "\n\n", "2\n", " 2 \n\n", "2 3\n", "2,,\n", "Maze 7\n2\n", "# Level one\n\n2\n", "My maze\n",
+        "####\n2\n", "Лабиринт\n", "迷宫\n", "미로 1\n", "متاهة\n", "भूलभुलैया\n", "ＭＡＺＥ\n"}) {
     EXPECT_EQ(rows_of(top + "#^#\n#_#\n\n"s), (Lines{"#^#", "#_#"})) << top;
   }
 }

@@ -10,6 +10,13 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace gridwalk::detail;
   const Input input{"queries.csv", {reinterpret_cast<const char*>(data), size}};
+  try {
+    for (const QueryRow& row : read_links(input, QueryUnits::cells)) {
+      if (std::isnan(row.cost.value_or(0)) || row.cost.value_or(0) < 0) std::abort();
+    }
+  } catch (const gridwalk::Error& error) {
+    if (error.cause().empty()) std::abort();
+  }
   for (const QueryUnits units : {QueryUnits::cells, QueryUnits::metres}) {
     try {
       for (const QueryRow& row : read_queries(input, units)) {

@@ -215,5 +215,55 @@ TEST(Layout, CountsRaggedRowsAgainstTheLimitBeforePaddingThem) {
   EXPECT_HAS(refusal(text), "past the limit");
 }
 
+TEST(Layout, RefusesAMapThatIsNearlyAllPadding) {
+  for (const std::string ends : {"SE", "^_"}) {
+    std::string text = ends + std::string(40'000, ' ') + "#\n";
+    for (int row = 0; row < 40'000; ++row) text += "#\n";
+    EXPECT_HAS(refusal(text), "map:1:1: this row makes the map 40003x40001, nearly all of it the padding");
+  }
+}
+
+TEST(Layout, ATitleAndEmptyRowsReadLikeTheCleanTable) {
+  for (const char separator : {',', ';', '\t'}) {
+    for (std::size_t width = 4; width < 20; ++width) {
+      const auto row = [&](std::string cells, char filler) {
+        cells.resize(width, filler);
+        std::string line;
+        for (const char cell : cells) line += {cell, separator};
+        line.back() = '\n';
+        return line;
+      };
+      const std::string clean =
+          row("", '1') + row("1S1", '0') + row("100E", '0') + row("", '1') + row("", '1');
+      const std::string empty = std::string(width - 1, separator) + '\n';
+      for (const char* title : {"My maze", "L1", "Maze 1 of 3", "迷宫", "\"One, two\""}) {
+        const Map map = parse_maze(title + empty + empty + clean + empty + "The end" + empty);
+        EXPECT_EQ(map.grid, parse_maze(clean).grid) << title << empty;
+      }
+    }
+  }
+}
+
+TEST(Layout, DropsTheNumbersOfRowsAndColumns) {
+  EXPECT_EQ(drawing_of(parse_map(",0,1,2\n0,0,1,0\n1,0,0,0\n").grid), ".#.\n...\n");
+  EXPECT_EQ(drawing_of(parse_map("0,1,2,3,4\n0,1,0,0,0\n0,0,0,0,0\n").grid), ".#...\n.....\n");
+}
+
+TEST(Layout, TheLinesCanBeGiven) {
+  const char* text = "?!\nS#E\n...\n\nS.E\n###\n";
+  EXPECT_EQ(steps(text, {.options = {.first_line = 2, .last_line = 3}}), 4);
+  EXPECT_EQ(steps(text, {.options = {.first_line = 5}}), 2);
+  EXPECT_HAS(refusal(text, {.options = {.first_line = 9}}), "the file has 6 lines");
+}
+
+TEST(Layout, NamesTheLimitOnAnExercisesTitle) {
+  std::string title;
+  for (int line = 0; line < 16; ++line) title += "Chapter one\n";
+  for (const std::string maze : {"#^ _#\n", "1\n#^ _#\n"}) {
+    EXPECT_EQ(steps(title + maze), 2);
+    EXPECT_HAS(refusal(title + "One more\n" + maze), "map:17:1: the title is past the limit of 16 lines");
+  }
+}
+
 }  // namespace
 }  // namespace gridwalk::test

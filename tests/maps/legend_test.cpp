@@ -175,6 +175,14 @@ TEST(Legend, AFlagCanMakeHashTheFloor) {
             5);
 }
 
+TEST(Legend, DoubtsHashesThatMakeOnePathBetweenTheMarks) {
+  EXPECT_HAS(refusal("oooooo\n"
+                     "S###oo\n"
+                     "ooo##E\n"
+                     "oooooo\n"),
+             "either '#' or 'o' could be the wall");
+}
+
 TEST(Legend, RefusesAFlagThatNamesNothingOrTwoThings) {
   const std::string text = drawn_with("X", ".", "S", "E");
   EXPECT_HAS(refusal(text, {.options = {.wall = {"x"}}}), "the map has no 'x', which --wall names");
@@ -213,13 +221,15 @@ TEST(Legend, DoesNotTakeARiverForAnOldSolution) {
 }
 
 TEST(Legend, SaysHowItReadTheFile) {
-  const std::vector<std::string> findings{"a text map of 7x5 cells, split by commas",
-                                          "wall: '1'",
-                                          "floor: '0'",
-                                          "start: 'A' at 1,1",
-                                          "exit: 'B' at 3,1",
-                                          "rows: lines 1 to 5"};
-  EXPECT_EQ(maze_of(drawn_with("1", "0", "A", "B", ",")).findings, findings);
+  EXPECT_EQ(spelt(maze_of(drawn_with("1", "0", "A", "B", ",")).findings),
+            "a text map of 7x5 cells, split by commas\n"
+            "wall: '1'\n"
+            "floor: '0'\n"
+            "start: 'A' at 1,1\n"
+            "exit: 'B' at 3,1\n"
+            "rows: lines 1 to 5\n"
+            "rule frame: '1' is wall, '0' is floor\n"
+            "rule two-marks: 'A' is the start, 'B' is the exit\n");
 }
 
 }  // namespace

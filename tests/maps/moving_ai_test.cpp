@@ -1,5 +1,9 @@
 #include <gtest/gtest.h>
 
+#include <cmath>
+
+#include "formats/moving_ai/water.hpp"
+#include "gridwalk/router.hpp"
 #include "reading.hpp"
 #include "support/grids.hpp"
 
@@ -54,6 +58,21 @@ TEST(MovingAi, NamesTheLineOfEachFault) {
              "map:3:1: a map of 99999x99999 is past the limit");
   EXPECT_HAS(map_refusal("version 1\n0\ta.map\t4\t2\t0\t0\t1\t1\t1.4\n"), "this is a scenario");
   EXPECT_HAS(refusal(with_header("....\n....\n")), "--from X,Y and --to X,Y");
+}
+
+TEST(MovingAi, WaterIsCrossedFromWaterAndNeverEnteredFromLand) {
+  const std::string text = with_header("W.W.\nWWW@\n");
+  EXPECT_EQ(steps(text, between({0, 0}, {2, 0})), 4);
+  Map map = parse_map(text);
+  EXPECT_TRUE(detail::open_water(map, std::vector<Cell>{{1, 0}}, map.rules).empty());
+  EXPECT_FALSE(map.grid.is_open({0, 0}));
+
+  const std::vector<Link> shore = detail::open_water(map, std::vector<Cell>{{0, 0}}, map.rules);
+  Router router{map};
+  for (const Link& move : shore) router.forbid(move.from, move.to);
+  EXPECT_DOUBLE_EQ(router.cost({0, 0}, {2, 0}).value(), 2 * std::sqrt(2.0));
+  EXPECT_EQ(router.cost({2, 0}, {3, 0}), 1);
+  EXPECT_FALSE(router.cost({1, 0}, {3, 0}));
 }
 
 }  // namespace

@@ -13,6 +13,12 @@ namespace gridwalk::test {
 /// What `steps` gives when there is no way out.
 inline constexpr std::int64_t no_route = -1;
 
+/// As the command spells it.
+std::string spell_as_flag(const detail::Hint& hint);
+
+/// A line for each.
+std::string spelt(const std::vector<detail::Message>& messages);
+
 /// A request that gives both ends by cell.
 detail::Request between(Cell from, Cell to, ReadOptions options = {});
 

@@ -3,6 +3,8 @@
 
 #include <array>
 
+#include "formats/pictures/image_reader.hpp"
+#include "formats/read_document.hpp"
 #include "reading.hpp"
 #include "support/files.hpp"
 #include "support/grids.hpp"
@@ -94,6 +96,44 @@ TEST(Ros, NamesTheLineOfEachFault) {
 TEST(Ros, RefusesFlagsForOtherFormats) {
   EXPECT_THROW(read_greys("0 0 0 0", "", {.wall = {"#"}}), Error);
   EXPECT_THROW(read_greys("0 0 0 0", "", {.threshold = 9}), Error);
+}
+
+detail::Document ros_document(const Scratch& scratch, const std::string& image) {
+  return detail::read_document(
+      detail::read_input(scratch.write("m.yaml", "image: " + image + "\n" + std::string(keys))), {});
+}
+
+TEST(Ros, LooksBesideTheYamlForAPictureFromAnotherMachine) {
+  const Scratch scratch;
+  scratch.write("row.pgm", "P2 2 1 255 255 0\n");
+  const detail::Document document = ros_document(scratch, "/no/such/robot/row.pgm");
+  EXPECT_EQ(drawing_of(document.map.grid), ".#\n");
+  EXPECT_HAS(spelt(document.warnings), "the picture beside the YAML file is used");
+  EXPECT_TRUE(ros_document(scratch, "row.pgm").warnings.empty());
+  EXPECT_THROW(ros_document(scratch, "maps/row.pgm"), Error);
+}
+
+TEST(Ros, WarnsOfAColourThatHumbleAndJazzyClassDifferently) {
+  const Scratch scratch;
+  scratch.write("agreed.ppm", "P3 2 1 255 255 240 240 40 0 0\n");
+  scratch.write("lavender.ppm", "P3 2 1 255 255 255 255 200 180 255\n");
+  EXPECT_TRUE(ros_document(scratch, "agreed.ppm").warnings.empty());
+  const detail::Document document = ros_document(scratch, "lavender.ppm");
+  EXPECT_EQ(drawing_of(document.map.grid), "..\n");
+  EXPECT_HAS(spelt(document.warnings), "differ on the colour at 1,0. It is read as free");
+}
+
+TEST(Ros, AppliesNoExifTurn) {
+  using namespace std::string_literals;
+  const std::string plain = read_file(source_path("tests/fuzz/seeds/picture/plain.jpg"));
+  const std::string upside_down =
+      "\xFF\xE1\0\x22"
+      "Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\3\0\0\0\0\0\0"s;
+  const std::string turned = plain.substr(0, 2) + upside_down + plain.substr(2);
+  ASSERT_NE(detail::read_image({"t", turned}).bytes, detail::read_image({"p", plain}).bytes);
+  const Scratch scratch;
+  scratch.write("turned.jpg", turned);
+  EXPECT_EQ(ros_document(scratch, "turned.jpg").image->bytes, detail::read_image({"p", plain}).bytes);
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ TEST(SharedData, RosMapsHaveTheirKnownCounts) {
   for (const auto& [name, count] : counts) {
     const detail::Document document =
         detail::read_document(detail::read_input(shared_path("ros/" + name + ".yaml")), {});
-    EXPECT_HAS(document.findings.back(), count);
+    EXPECT_HAS(spelt(document.findings), count);
     EXPECT_EQ(open_cells(document.map.grid), std::stoll(count)) << name;
   }
 }

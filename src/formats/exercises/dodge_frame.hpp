@@ -9,7 +9,7 @@
 
 namespace gridwalk::detail {
 
-/// The outer wall of a valley.
+/// The outer wall of a map.
 struct DodgeFrame {
   /// Each run of floor in it. The runs, and the cells of each, are in reading order.
   std::vector<std::vector<Cell>> gaps;

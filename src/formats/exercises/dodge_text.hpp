@@ -1,7 +1,7 @@
 #pragma once
 
-// A maze with clouds in it: `read_dodge`, then `dodge(valley.floor, valley.clouds, valley.start,
-// valley.exits)`, then `write_dodge`.
+// A maze with clouds in it: `read_dodge`, then `dodge(map.floor, map.clouds, map.start,
+// map.exits)`, then `write_dodge`.
 
 #include <optional>
 #include <string>
@@ -32,11 +32,11 @@ struct DodgeMap {
   std::optional<Wind> wind = {};
 };
 
-/// Reads a sheet of walls, floor and the clouds `c<>^v`. Its ends are marks, or gaps in its frame.
+/// Reads a map of walls, floor and the clouds `c<>^v`. Its ends are marks, or gaps in its frame.
 /// Throws for an unknown character, and for ends that are missing or in doubt.
 [[nodiscard]] DodgeMap read_dodge(const Text& text, const DodgeMapOptions& options = {});
 
-/// Writes the time taken, then the valley at each minute of `walk`, holding one frame at a time.
-void write_dodge(const DodgeMap& valley, const Route& walk, Sink& sink);
+/// Writes the time taken, then the map at each minute of `walk`, holding one frame at a time.
+void write_dodge(const DodgeMap& map, const Route& walk, Sink& sink);
 
 }  // namespace gridwalk::detail

@@ -29,18 +29,18 @@ char with_cloud(char under, char cloud) {
 
 }  // namespace
 
-void write_dodge(const DodgeMap& valley, const Route& walk, Sink& sink) {
+void write_dodge(const DodgeMap& map, const Route& walk, Sink& sink) {
   sink.write(counted(walk.steps(), "minute") + '\n');
-  const std::size_t stride = static_cast<std::size_t>(valley.floor.width()) + 1;
+  const std::size_t stride = static_cast<std::size_t>(map.floor.width()) + 1;
   std::string frame;
   const auto character = [&](Cell cell) -> char& { return frame[cell.y * stride + cell.x]; };
   std::int64_t minute = 0;
   for (const Cell walker : walk) {
-    frame = valley.ground;
+    frame = map.ground;
     for (const Wind wind : winds) {
-      const char cloud = wind == valley.wind ? 'c' : "^v<>"[static_cast<int>(wind)];
-      for_each_cloud(valley.clouds.sky(wind), [&](Cell origin) {
-        const std::optional<Cell> cell = valley.clouds.drift(origin, wind, minute);
+      const char cloud = wind == map.wind ? 'c' : "^v<>"[static_cast<int>(wind)];
+      for_each_cloud(map.clouds.sky(wind), [&](Cell origin) {
+        const std::optional<Cell> cell = map.clouds.drift(origin, wind, minute);
         if (cell) character(*cell) = with_cloud(character(*cell), cloud);
       });
     }

@@ -15,15 +15,15 @@ inline constexpr std::string_view exercise_legend =
 /// Gives the exercise's maze back with `o` on the route, and its ragged rows padded with floor.
 class ExerciseForm final : public Form {
  public:
-  /// `sheet` points into `text`, and its rows are ASCII.
-  ExerciseForm(Text text, ExerciseRows drawn) : text_(std::move(text)), drawn_(std::move(drawn)) {}
+  /// `source` points into `text`, and its rows are ASCII.
+  ExerciseForm(Text text, ExerciseRows source) : text_(std::move(text)), source_(std::move(source)) {}
 
   void write(const Route& route, Sink& sink) const override;
   [[nodiscard]] std::optional<std::string> warning(const Route& route) const override;
 
  private:
   Text text_;
-  ExerciseRows drawn_;
+  ExerciseRows source_;
 };
 
 }  // namespace gridwalk::detail

@@ -41,9 +41,9 @@ bool has_only_slips(Rows rows) {
 }
 
 /// Whether the rows read `# # ^ #`, with a space between each two cells.
-bool is_spaced_out(const ExerciseRows& drawn) {
-  if (drawn.has_header || drawn.height() < 3 || !drawn.rows.front().starts_with("# ")) return false;
-  return std::all_of(drawn.rows.begin(), drawn.rows.end(), [](std::string_view row) {
+bool is_spaced_out(const ExerciseRows& source) {
+  if (source.has_header || source.height() < 3 || !source.rows.front().starts_with("# ")) return false;
+  return std::all_of(source.rows.begin(), source.rows.end(), [](std::string_view row) {
     for (std::size_t x = 1; x < row.size(); x += 2) {
       if (row[x] != ' ') return false;
     }
@@ -64,13 +64,14 @@ std::optional<ExerciseRows> find_rows(const Text& text) {
   } catch (const Error& fault) {
     const Rows lines = Rows(text.lines()).subspan(fault.place().line - 1);
     // A header of two numbers may count separated cells.
-    const bool paired = split(lines.front().substr(0, 256), " \t,;").size() == 2;
+    const std::vector<std::string_view> words = split(lines.front().substr(0, 256), " \t,;");
+    const bool paired = words.size() == 2 && to_integer(words[0]);
     if (!paired && has_only_slips(lines.subspan(1))) throw;
     return std::nullopt;
   }
 }
 
-struct Drawing {
+struct MazeMarks {
   Grid grid;
   /// The first two.
   std::vector<Cell> starts;
@@ -89,12 +90,12 @@ struct Drawing {
   }
 };
 
-Drawing read_drawing(const ExerciseRows& drawn) {
-  Drawing drawing{.grid = Grid(drawn.width, drawn.height())};
+MazeMarks read_drawing(const ExerciseRows& source) {
+  MazeMarks drawing{.grid = Grid(source.width, source.height())};
   std::vector<std::uint64_t> marks(GridBits::stride(drawing.grid));
-  for (int y = 0; y < drawn.height(); ++y) {
+  for (int y = 0; y < source.height(); ++y) {
     // A row has more bytes than the width only if there is an unknown character within the width.
-    const std::string_view row = drawn.rows[y].substr(0, drawn.width);
+    const std::string_view row = source.rows[y].substr(0, source.width);
     if (row.empty()) continue;
     std::uint64_t* const open = GridBits::fill_row(drawing.grid, y);
     const std::size_t last = (row.size() - 1) / 64;
@@ -112,35 +113,38 @@ Drawing read_drawing(const ExerciseRows& drawn) {
   return drawing;
 }
 
-Place place_of(Cell cell, const Text& text, const ExerciseRows& drawn) {
-  return text.place(drawn.first + cell.y, cell.x);
+Place place_of(Cell cell, const Text& text, const ExerciseRows& source) {
+  return text.place(source.first + cell.y, cell.x);
 }
 
-[[noreturn]] void refuse_unknown(Cell cell, const Text& text, const ExerciseRows& drawn) {
-  const std::string_view rest = drawn.rows[cell.y].substr(cell.x);
-  throw Error(place_of(cell, text, drawn),
-              concat("an unknown character ", quote(rest.substr(0, decode_utf8(rest).size)),
-                     ". A maze has '#' for wall, space for floor, '^' for the start and '_' for an exit; "
-                     "--wall, --start and --exit name others."));
+[[noreturn]] void refuse_unknown(Cell cell, const Text& text, const ExerciseRows& source) {
+  const std::string_view rest = source.rows[cell.y].substr(cell.x);
+  throw Error(
+      place_of(cell, text, source),
+      concat("an unknown character ", quote(rest.substr(0, decode_utf8(rest).size)),
+             ". A maze has '#' for wall, space for floor, '^' for the start and '_' for an exit; ",
+             Hint::name("wall"), ", ", Hint::name("start"), " and ", Hint::name("exit"), " name others."));
 }
 
-void check_marks(const Drawing& drawing, const Request& request, const Text& text,
-                 const ExerciseRows& drawn) {
+void check_marks(const MazeMarks& drawing, const Request& request, const Text& text,
+                 const ExerciseRows& source) {
   if (!request.from && drawing.starts.empty()) {
-    throw Error(text.place(drawn.first), "the maze has no start '^'. Draw one, or choose with --from X,Y.");
+    throw Error(text.place(source.first),
+                concat("the maze has no start '^'. Draw one, or choose with ", Hint::cell("from"), '.'));
   }
   if (!request.from && drawing.starts.size() > 1) {
-    const Place first = place_of(drawing.starts[0], text, drawn);
-    throw Error(place_of(drawing.starts[1], text, drawn),
+    const Place first = place_of(drawing.starts[0], text, source);
+    throw Error(place_of(drawing.starts[1], text, source),
                 concat("a second start '^'; the first is at ", first.line, ':', first.column,
-                       ". Keep one, or choose with --from X,Y."));
+                       ". Keep one, or choose with ", Hint::cell("from"), '.'));
   }
   if (request.to.empty() && drawing.exits.empty()) {
-    throw Error(text.place(drawn.first), "the maze has no exit '_'. Draw one, or choose with --to X,Y.");
+    throw Error(text.place(source.first),
+                concat("the maze has no exit '_'. Draw one, or choose with ", Hint::cell("to"), '.'));
   }
 }
 
-Map to_map(Drawing drawing, const Request& request) {
+Map to_map(MazeMarks drawing, const Request& request) {
   Map map{.grid = std::move(drawing.grid), .start = request.from, .exits = request.to};
   if (map.start) check_open(*map.start, map.grid, "the start");
   for (const Cell exit : map.exits) check_open(exit, map.grid, "the exit");
@@ -151,7 +155,7 @@ Map to_map(Drawing drawing, const Request& request) {
 
 bool renames_characters(const ReadOptions& options) {
   return !options.wall.empty() || !options.start.empty() || !options.exit.empty() || !options.costs.empty() ||
-         options.weights;
+         options.weights || !options.read_as.empty() || options.first_line != 0 || options.last_line != 0;
 }
 
 }  // namespace
@@ -160,22 +164,22 @@ std::optional<Document> read_exercise_maze(const Text& text, const Request& requ
   if (renames_characters(request.options)) return std::nullopt;
   const bool marked = any_has(text.lines(), '^') || any_has(text.lines(), '_');
   if (!marked && !(request.needs_ends && is_lone_header(text))) return std::nullopt;
-  std::optional<ExerciseRows> drawn = find_rows(text);
-  if (!drawn || is_spaced_out(*drawn)) return std::nullopt;
+  std::optional<ExerciseRows> source = find_rows(text);
+  if (!source || is_spaced_out(*source)) return std::nullopt;
 
-  Drawing drawing = read_drawing(*drawn);
+  MazeMarks drawing = read_drawing(*source);
   if (drawing.unknown) {
-    if (has_only_slips(drawn->rows)) refuse_unknown(*drawing.unknown, text, *drawn);
+    if (has_only_slips(source->rows)) refuse_unknown(*drawing.unknown, text, *source);
     return std::nullopt;
   }
   // Without the exercise's header, a lone kind of mark may pair with its like or with a gap in the frame.
   const int kinds = (drawing.starts.empty() ? 0 : 1) + (drawing.exits.empty() ? 0 : 1);
-  if (kinds < (drawn->has_header ? 1 : 2)) return std::nullopt;
-  if (request.needs_ends) check_marks(drawing, request, text, *drawn);
+  if (kinds < (source->has_header ? 1 : 2)) return std::nullopt;
+  if (request.needs_ends) check_marks(drawing, request, text, *source);
 
   Document document{.map = to_map(std::move(drawing), request)};
   document.findings = {std::string(exercise_legend)};
-  document.form = std::make_unique<ExerciseForm>(text, std::move(*drawn));
+  document.form = std::make_unique<ExerciseForm>(text, std::move(*source));
   return document;
 }
 

@@ -23,10 +23,6 @@ struct ExerciseRows {
   [[nodiscard]] int height() const { return static_cast<int>(rows.size()); }
 };
 
-/// Whether `line`, with `next` below it and no header to say so, is a title. That takes a real word, so that
-/// a row with a slip in it does not pass for one.
-[[nodiscard]] bool is_title(std::string_view line, std::string_view next);
-
 /// Finds the rows below an optional title and header (`ROWS` or `ROWS COLUMNS`), among blank lines.
 /// Rows of equal length stay as they are, less any blanks beyond a complete frame of `#`; ragged ones lose
 /// their trailing blanks. A blank first or last line is a row only if the header counts it.

@@ -5,27 +5,25 @@
 #include "core/bounds.hpp"
 #include "core/layers.hpp"
 #include "core/message.hpp"
-#include "formats/exercises/exercise_rows.hpp"
 #include "formats/exercises/forecast_text.hpp"
 #include "formats/kernels/forecast_row.hpp"
 #include "formats/text/characters.hpp"
+#include "formats/text/heading.hpp"
 #include "formats/text/number.hpp"
 
 namespace gridwalk::detail {
 namespace {
 
 constexpr std::string_view forecast_characters = ".cC";
-constexpr int longest_title = 16;
 
 bool is_gap(char character) { return character == ' ' || character == '\t'; }
-bool is_forecast(std::string_view word) {
-  return word.find_first_not_of(forecast_characters) == std::string_view::npos;
-}
 
 /// A place in a text, which moves from word to word whatever white space is between them.
 class Cursor {
  public:
-  explicit Cursor(const Text& text) : text_(&text) { skip(0); }
+  Cursor(const Text& text, const Heading& heading) : text_(&text), line_(heading.line) {
+    skip(heading.offset);
+  }
 
   [[nodiscard]] bool done() const { return line_ == text_->lines().size(); }
   [[nodiscard]] std::size_t line() const { return line_; }
@@ -33,9 +31,8 @@ class Cursor {
   /// From here to the end of the line.
   [[nodiscard]] std::string_view rest() const { return done() ? "" : text_->lines()[line_].substr(offset_); }
 
-  /// The word here, or its first `most` bytes.
-  [[nodiscard]] std::string_view word(std::size_t most = std::string_view::npos) const {
-    const std::string_view text = rest().substr(0, most);
+  [[nodiscard]] std::string_view word() const {
+    const std::string_view text = rest();
     return {text.begin(), std::find_if(text.begin(), text.end(), is_gap)};
   }
 
@@ -54,7 +51,7 @@ class Cursor {
     }
   }
 
-  /// Throws if the word here has a character that no sky has.
+  /// Throws if the word here has a character that no forecast has.
   void check_characters() const {
     const std::size_t strange = word().find_first_not_of(forecast_characters);
     if (strange == std::string_view::npos) return;
@@ -63,63 +60,9 @@ class Cursor {
 
  private:
   const Text* text_;
-  std::size_t line_ = 0;
+  std::size_t line_;
   std::size_t offset_ = 0;
 };
-
-struct Header {
-  Place place;
-  std::int64_t rows = 0;
-  std::optional<std::int64_t> columns;
-  Cursor first_row;
-};
-
-/// Takes a whole number, and a comma or semicolon that a spreadsheet put after it.
-std::optional<std::int64_t> take_number(Cursor& cursor) {
-  const std::string_view word = cursor.word(256);
-  const std::size_t size = std::min(word.find_first_of(",;"), word.size());
-  const auto number = to_integer(word.substr(0, size));
-  if (number) cursor.skip(std::min(size + 1, word.size()));
-  return number;
-}
-
-bool starts_row(const Cursor& cursor) { return !cursor.done() && is_forecast(cursor.word(4)); }
-
-/// Two numbers, or one with nothing but rows after it on its line.
-std::optional<Header> as_header(Cursor cursor) {
-  const Place place = cursor.place();
-  const std::size_t line = cursor.line();
-  const auto rows = take_number(cursor);
-  if (!rows) return std::nullopt;
-  const auto columns = take_number(cursor);
-  if (!columns && cursor.line() == line && !starts_row(cursor)) return std::nullopt;
-  return Header{place, *rows, columns, cursor};
-}
-
-/// A title may hold numbers too, so the header is the first candidate that has a row after it. Failing that
-/// it is the first of all, and the fault is in the rows.
-std::optional<Header> find_header(const Text& text) {
-  std::optional<Header> first;
-  Cursor cursor(text);
-  for (int seen = 0; seen <= longest_title && !cursor.done(); ++seen, cursor.skip(cursor.rest().size())) {
-    std::optional<Header> header = as_header(cursor);
-    if (header && starts_row(header->first_row)) return header;
-    if (!first) first = std::move(header);
-    if (cursor.rest().substr(0, 256).find_first_not_of(".cC \t") == std::string_view::npos) break;
-  }
-  return first;
-}
-
-Cursor below_title(const Text& text) {
-  Cursor row(text);
-  for (int seen = 0; seen < longest_title; ++seen) {
-    Cursor next = row;
-    next.skip(row.rest().size());
-    if (next.done() || !is_title(row.rest(), next.rest())) break;
-    row = next;
-  }
-  return row;
-}
 
 [[noreturn]] void refuse_row(const Cursor& row, std::int64_t width, bool from_header) {
   row.check_characters();
@@ -138,13 +81,13 @@ Grid read_rows(Cursor row, std::optional<std::int64_t> columns) {
     refuse_row(ahead, width, columns.has_value());
   }
   check_size(width, height, row.place());
-  Grid sky(static_cast<int>(width), static_cast<int>(height), false);
+  Grid clear(static_cast<int>(width), static_cast<int>(height), false);
   for (int y = 0; y < height; ++y, row.skip(width)) {
-    if (!pack_forecast_row(row.rest().substr(0, width), GridBits::fill_row(sky, y))) {
+    if (!pack_forecast_row(row.rest().substr(0, width), GridBits::fill_row(clear, y))) {
       refuse_row(row, width, columns.has_value());
     }
   }
-  return sky;
+  return clear;
 }
 
 /// Empty unless `bytes` are `ROWS COLUMNS` and those rows, with a line feed after each and nothing else.
@@ -158,33 +101,27 @@ std::optional<Grid> read_exact_layout(std::string_view bytes) {
   if (std::min(width, height) < 1 || std::max(width, height) > max_side) return std::nullopt;
   bytes.remove_prefix(header_end + 1);
   if (width * height > max_cells || std::ssize(bytes) != (width + 1) * height) return std::nullopt;
-  Grid sky(static_cast<int>(width), static_cast<int>(height), false);
+  Grid clear(static_cast<int>(width), static_cast<int>(height), false);
   for (int y = 0; y < height; ++y, bytes.remove_prefix(width + 1)) {
-    if (!pack_forecast_row(bytes.substr(0, width), GridBits::fill_row(sky, y)) || bytes[width] != '\n')
+    if (!pack_forecast_row(bytes.substr(0, width), GridBits::fill_row(clear, y)) || bytes[width] != '\n')
       return std::nullopt;
   }
-  return sky;
+  return clear;
 }
 
 }  // namespace
 
 Grid read_forecast(const Input& input) {
-  std::optional<Grid> sky = read_exact_layout(input.bytes);
-  return sky ? std::move(*sky) : read_forecast(Text(input));
+  std::optional<Grid> clear = input.encoding.empty() ? read_exact_layout(input.bytes) : std::nullopt;
+  return clear ? std::move(*clear) : read_forecast(Text(input));
 }
 
 Grid read_forecast(const Text& text) {
-  const std::optional<Header> header = find_header(text);
-  if (!header) return read_rows(below_title(text), std::nullopt);
-  if (header->rows < 1 || header->columns.value_or(1) < 1) {
-    throw Error(header->place, "the header must count at least one row and column.");
-  }
-  check_size(header->columns.value_or(1), header->rows, header->place);
-  Grid sky = read_rows(header->first_row, header->columns);
-  if (sky.height() == header->rows) return sky;
-  throw Error(header->place,
-              concat("the header says ", counted(header->rows, "row"), ", but ", sky.height(),
-                     sky.height() == 1 ? " follows" : " follow", ". Correct the header, or remove it."));
+  const Heading heading = find_heading(text, {.alphabet = forecast_characters, .are_words = true});
+  if (heading.header) check_size(heading.columns().value_or(1), heading.rows(), heading.header->place);
+  Grid clear = read_rows(Cursor(text, heading), heading.columns());
+  if (heading.header && clear.height() != heading.rows()) throw heading.miscount(clear.height());
+  return clear;
 }
 
 }  // namespace gridwalk::detail

@@ -15,6 +15,6 @@ namespace gridwalk::detail {
 [[nodiscard]] Grid read_forecast(const Input& input);
 
 /// Writes the forecast as rows of integers between single spaces, without ever holding all of them.
-void write_forecast(const Grid& sky, Weather weather, Sink& sink);
+void write_forecast(const Grid& clear, Weather weather, Sink& sink);
 
 }  // namespace gridwalk::detail

@@ -18,7 +18,7 @@ Place place_of(Cell cell, Place corner) {
   return corner;
 }
 
-/// A character that a forest has exactly one of.
+/// A character that a map has exactly one of.
 class Mark {
  public:
   Mark(std::string_view name, const Place& corner) : name_(name), corner_(corner) {}
@@ -58,12 +58,12 @@ Ink ink_of(char character) {
   }
 }
 
-std::string draw_ground(const TrailMap& forest) {
+std::string draw_ground(const TrailMap& map) {
   std::string frame;
-  frame.reserve((static_cast<std::size_t>(forest.floor.width()) + 1) * forest.floor.height());
-  for (int y = 0; y < forest.floor.height(); ++y) {
-    for (int x = 0; x < forest.floor.width(); ++x) {
-      frame += !forest.floor.is_open({x, y}) ? '#' : forest.crumbs.is_open({x, y}) ? '.' : ' ';
+  frame.reserve((static_cast<std::size_t>(map.floor.width()) + 1) * map.floor.height());
+  for (int y = 0; y < map.floor.height(); ++y) {
+    for (int x = 0; x < map.floor.width(); ++x) {
+      frame += !map.floor.is_open({x, y}) ? '#' : map.crumbs.is_open({x, y}) ? '.' : ' ';
     }
     frame += '\n';
   }
@@ -108,15 +108,15 @@ Cell last_crumb(const Grid& crumbs, Cell children) {
 }  // namespace
 
 TrailMap read_trail(const Text& text) {
-  const ExerciseRows drawn = read_exercise_rows(text);
-  const Place corner = text.place(drawn.first);
-  Grid floor(drawn.width, drawn.height());
-  Grid crumbs(drawn.width, drawn.height(), false);
+  const ExerciseRows source = read_exercise_rows(text);
+  const Place corner = text.place(source.first);
+  Grid floor(source.width, source.height());
+  Grid crumbs(source.width, source.height(), false);
   Mark children("'H' for the children", corner);
   Mark house("'A' for the house", corner);
-  for (int y = 0; y < drawn.height(); ++y) {
-    for (int x = 0; x < std::ssize(drawn.rows[y]); ++x) {
-      switch (drawn.rows[y][x]) {
+  for (int y = 0; y < source.height(); ++y) {
+    for (int x = 0; x < std::ssize(source.rows[y]); ++x) {
+      switch (source.rows[y][x]) {
         case ' ':
           break;
         case '#':
@@ -135,7 +135,7 @@ TrailMap read_trail(const Text& text) {
           break;
         default:
           throw unknown_character(
-              text, drawn.first + y, x,
+              text, source.first + y, x,
               "A forest has '#', spaces, crumbs '.', the children 'H' and the house 'A'.");
       }
     }
@@ -143,11 +143,11 @@ TrailMap read_trail(const Text& text) {
   return {std::move(floor), std::move(crumbs), children.cell(), house.cell(), corner};
 }
 
-void write_trail(const TrailMap& forest, const Route& walk, Sink& sink) {
-  std::string frame = draw_ground(forest);
-  const std::size_t stride = static_cast<std::size_t>(forest.floor.width()) + 1;
+void write_trail(const TrailMap& map, const Route& walk, Sink& sink) {
+  std::string frame = draw_ground(map);
+  const std::size_t stride = static_cast<std::size_t>(map.floor.width()) + 1;
   const auto character = [&](Cell cell) -> char& { return frame[cell.y * stride + cell.x]; };
-  character(forest.house) = 'A';
+  character(map.house) = 'A';
   for (const Cell cell : walk) {
     character(cell) = 'H';
     write_frame(frame, sink, ink_of);
@@ -155,19 +155,19 @@ void write_trail(const TrailMap& forest, const Route& walk, Sink& sink) {
   }
 }
 
-std::optional<std::string> fork_warning(const TrailMap& forest, const Route& walk) {
-  const std::optional<Cell> fork = first_fork(forest.crumbs, walk);
+std::optional<std::string> fork_warning(const TrailMap& map, const Route& walk) {
+  const std::optional<Cell> fork = first_fork(map.crumbs, walk);
   if (!fork) return std::nullopt;
-  return concat(place_of(*fork, forest.corner),
+  return concat(place_of(*fork, map.corner),
                 ": the crumbs fork here. The children take the shortest way home and leave the others.");
 }
 
-std::string why_lost(const TrailMap& forest) {
-  const Cell end = last_crumb(forest.crumbs, forest.children);
-  const Place house = place_of(forest.house, forest.corner);
-  return concat(place_of(end, forest.corner), ": the crumbs end here, at cell ", end,
-                end == forest.children ? ", where the children stand" : "",
-                ", and do not reach the house at ", house.line, ':', house.column, '.');
+std::string why_lost(const TrailMap& map) {
+  const Cell end = last_crumb(map.crumbs, map.children);
+  const Place house = place_of(map.house, map.corner);
+  return concat(place_of(end, map.corner), ": the crumbs end here, at cell ", end,
+                end == map.children ? ", where the children stand" : "", ", and do not reach the house at ",
+                house.line, ':', house.column, '.');
 }
 
 }  // namespace gridwalk::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-// The trail exercise: `read_trail`, then `trail(forest.crumbs, forest.children, forest.house)`, then
+// The trail exercise: `read_trail`, then `trail(map.crumbs, map.children, map.house)`, then
 // `write_trail`.
 
 #include <optional>
@@ -23,16 +23,16 @@ struct TrailMap {
   Place corner;
 };
 
-/// Reads a sheet of `#`, spaces, crumbs `.`, one `H` and one `A`, in either case. Throws for anything else.
+/// Reads a map of `#`, spaces, crumbs `.`, one `H` and one `A`, in either case. Throws for anything else.
 [[nodiscard]] TrailMap read_trail(const Text& text);
 
-/// Writes the forest at the start and after each step of `walk`, holding one frame at a time.
-void write_trail(const TrailMap& forest, const Route& walk, Sink& sink);
+/// Writes the map at the start and after each step of `walk`, holding one frame at a time.
+void write_trail(const TrailMap& map, const Route& walk, Sink& sink);
 
 /// A warning, with its place, if the children had a choice of crumbs on `walk`.
-[[nodiscard]] std::optional<std::string> fork_warning(const TrailMap& forest, const Route& walk);
+[[nodiscard]] std::optional<std::string> fork_warning(const TrailMap& map, const Route& walk);
 
-/// Says where the crumbs end, for a forest with no way home.
-[[nodiscard]] std::string why_lost(const TrailMap& forest);
+/// Says where the crumbs end, for a map with no way home.
+[[nodiscard]] std::string why_lost(const TrailMap& map);
 
 }  // namespace gridwalk::detail

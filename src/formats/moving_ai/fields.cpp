@@ -23,10 +23,6 @@ double tolerance_of(std::string_view word, double length) {
 
 }  // namespace
 
-Place Fields::place(std::size_t field) const {
-  return text.place(index, static_cast<std::size_t>(words[field].data() - text.lines()[index].data()));
-}
-
 void Fields::expect(std::size_t count, std::string_view kind, std::string_view names) const {
   if (words.size() == count) return;
   throw Error(place(0), concat("this row has ", counted(std::ssize(words), "field"), ", but ", kind, " has ",

@@ -14,7 +14,7 @@ struct Fields {
   Fields(const Text& source, std::size_t line)
       : text(source), index(line), words(split(source.lines()[line])) {}
 
-  [[nodiscard]] Place place(std::size_t field) const;
+  [[nodiscard]] Place place(std::size_t field) const { return text.place_of(words[field]); }
   /// Throws unless there are `count` words. `kind` is "a query", and `names` lists its fields.
   void expect(std::size_t count, std::string_view kind, std::string_view names) const;
   [[nodiscard]] int integer(std::size_t field, std::string_view role, std::int64_t least,

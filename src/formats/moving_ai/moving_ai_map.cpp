@@ -101,19 +101,30 @@ Legend read_terrain(const Table& table, const ReadOptions& options) {
     const std::string& name = table[id].name;
     if (name.size() != 1 || name.find_first_of(".GS@OTW#") != 0) {
       throw Error(table.place(table[id].first),
-                  concat(quote(name), " is not Moving AI terrain (.GS@OTW). Name it with --wall or --cost."));
+                  concat(quote(name), " is not Moving AI terrain (.GS@OTW). Name it with ",
+                         Hint::name("wall"), " or ", Hint::name("cost"), '.'));
     }
     legend[id] = name.find_first_of(".GS") == 0 ? Role::floor : Role::wall;
   }
   return legend;
 }
 
+/// A `W` that an option has named is no longer water.
+std::optional<Grid> water_of(const Table& table, const ReadOptions& options) {
+  const std::optional<SymbolId> water = table.find("W");
+  if (!water || named_legend(table, options)[*water] != Role::unknown) return std::nullopt;
+  Legend legend;
+  legend.roles.fill(Role::wall);
+  legend[*water] = Role::floor;
+  return grid_of(table, legend);
+}
+
 void add_named_ends(const Table& table, const Legend& legend, Map& map) {
   for (const SymbolId id : with_role(table, legend, Role::exit)) map.exits = table.cells_of(id);
   for (const SymbolId id : with_role(table, legend, Role::start)) {
     if (table[id].count > 1) {
-      throw Error(table.place(table[id].second),
-                  concat("a second start ", quote(table[id].name), ". Choose one with --from X,Y."));
+      throw Error(table.place(table[id].second), concat("a second start ", quote(table[id].name),
+                                                        ". Choose one with ", Hint::cell("from"), '.'));
     }
     map.start = table[id].first;
   }
@@ -134,18 +145,23 @@ bool is_moving_ai_map(const Text& text) {
   return false;
 }
 
-Document read_moving_ai_map(const Text& text, const ReadOptions& options) {
+Document read_moving_ai_map(const Text& text, const Request& request) {
   const Layout layout = read_rows(text, read_header(text));
   const Table table(layout);
-  const Legend legend = read_terrain(table, options);
-  Document document{.map = {.grid = grid_of(table, legend),
-                            .costs = costs_of(table, legend),
-                            .rules = {.moves = Moves::eight}},
-                    .form = marked_form(layout, marking_of(layout, table, legend)),
-                    .findings = describe(table, legend)};
-  add_named_ends(table, legend, document.map);
-  document.findings.insert(document.findings.begin(),
-                           concat("a Moving AI map of ", table.width(), 'x', table.height(), " cells"));
+  const Legend legend = read_terrain(table, request.options);
+  Document document{
+      .map = {.grid = grid_of(table, legend),
+              .costs = costs_of(table, legend),
+              .rules = {.moves = Moves::eight}},
+      .form = marked_form(layout, marking_of(layout, table, legend)),
+      .findings = {concat("a Moving AI map of ", table.width(), 'x', table.height(), " cells")}};
+  for (std::string& line : describe(table, legend)) document.findings.emplace_back(std::move(line));
+  Map& map = document.map;
+  add_named_ends(table, legend, map);
+  map.water = water_of(table, request.options);
+  // `escape` knows no one-way moves, so a maze that starts on water keeps to it.
+  if (request.needs_ends && request.from && map.water && map.water->is_open(*request.from))
+    map.grid = *map.water;
   return document;
 }
 

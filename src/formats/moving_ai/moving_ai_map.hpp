@@ -8,8 +8,8 @@ namespace gridwalk::detail {
 /// Whether `text` opens like a Moving AI `.map` file, sound or not.
 [[nodiscard]] bool is_moving_ai_map(const Text& text);
 
-/// `.`, `G` and `S` are floor; `@`, `O`, `T` and the water `W` are walls. `options` can say otherwise, and
+/// `.`, `G` and `S` are floor; `@`, `O`, `T` and the water `W` are walls. `request` can say otherwise, and
 /// can name the ends. Throws for a header that is incomplete or contradicts the rows, and for other terrain.
-[[nodiscard]] Document read_moving_ai_map(const Text& text, const ReadOptions& options);
+[[nodiscard]] Document read_moving_ai_map(const Text& text, const Request& request);
 
 }  // namespace gridwalk::detail

@@ -41,7 +41,8 @@ bool is_header(const Text& text, std::size_t index) {
   const std::string keyword = lower_case(words[0]);
   if (keyword == "type") {
     throw Error(text.place(index),
-                "this is a map, not a scenario. Give the .scen file, and the map with --map.");
+                concat("this is a map, not a scenario. Give the .scen file, and the map with ",
+                       Hint::name("map"), '.'));
   }
   if (keyword != "version") return false;
   if (words.size() == 2 && to_number(words[1]) == 1.0) return true;
@@ -89,14 +90,14 @@ std::string locate_map(const ScenarioPart& part) {
     if (fs::is_regular_file(path, unreadable)) return path == "-" ? "./-" : path.string();
   }
   throw Error(part.place, concat("cannot find the map ", quote(part.map),
-                                 ". Put it beside the scenario, or give it with --map."));
+                                 ". Put it beside the scenario, or give it with ", Hint::name("map"), '.'));
 }
 
 void check_fit(const ScenarioPart& part, const Grid& grid, const std::string& name) {
   if (grid.width() == part.width && grid.height() == part.height) return;
-  throw Error(part.place,
-              concat("this row is for a map ", part.width, " wide and ", part.height, " high, but ", name,
-                     " is ", grid.width(), " by ", grid.height(), ". Give the right map with --map."));
+  throw Error(part.place, concat("this row is for a map ", part.width, " wide and ", part.height,
+                                 " high, but ", name, " is ", grid.width(), " by ", grid.height(),
+                                 ". Give the right map with ", Hint::name("map"), '.'));
 }
 
 }  // namespace gridwalk::detail

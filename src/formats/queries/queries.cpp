@@ -150,14 +150,14 @@ class QueryReader {
     std::replace(digits.begin(), digits.end(), ',', '.');
     const std::optional<double> cost = to_number(digits);
     if (cost && *cost >= 0 && !(has_comma && may_be_thousands(digits))) return std::abs(*cost);
-    throw Error(place_of(text_, field),
+    throw Error(text_.place_of(field.value),
                 concat("the cost is ", quote(field.value),
                        ". Write a plain number of 0 or more, or 'forbid' to take the move away."));
   }
 
   [[nodiscard]] std::array<CsvField, 4> named_fields(std::size_t line) const {
     if (fields_.size() > width_) {
-      throw Error(place_of(text_, fields_[width_]),
+      throw Error(text_.place_of(fields_[width_].value),
                   concat("this row has ", fields_.size(), " values but the header has ", width_,
                          ". Put quotes around any value that holds ", quote({&separator_, 1}), '.'));
     }
@@ -182,18 +182,19 @@ class QueryReader {
       }
     }
     throw Error(
-        row.size() > 4 ? place_of(text_, row[4]) : text_.place(line),
+        row.size() > 4 ? text_.place_of(row[4].value) : text_.place(line),
         concat("this row has ", counted(std::ssize(row), "value"), ", but a ", links_ ? "link" : "query",
                " is ", columns(), ". ",
                row.size() > 4 ? "To keep other columns, name those four in a header." : "Give all four."));
   }
 
   [[nodiscard]] double number_in(const CsvField& field, std::size_t column) const {
-    const auto refuse = [&](std::string_view cause) {
-      return Error(place_of(text_, field), concat(column_names[column], " is ", quote(field.value), cause));
+    const auto refuse = [&](const Message& cause) {
+      return Error(text_.place_of(field.value),
+                   concat(column_names[column], " is ", quote(field.value), cause));
     };
     if (field.value.empty()) {
-      throw Error(place_of(text_, field),
+      throw Error(text_.place_of(field.value),
                   concat(column_names[column], " is missing. Fill it in, or remove the row."));
     }
     std::string digits(field.value);
@@ -207,7 +208,7 @@ class QueryReader {
       throw refuse(", which could be in thousands. Write it as plain digits.");
     }
     if (std::floor(*number) != *number)
-      throw refuse(", but a cell is a whole number. For metres, add --world.");
+      throw refuse(concat(", but a cell is a whole number. For metres, add ", Hint::toggle("world"), '.'));
     if (std::abs(*number) > static_cast<double>(max_side))
       throw refuse(", which is off any map. Correct it.");
     return *number;

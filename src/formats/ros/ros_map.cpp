@@ -1,5 +1,6 @@
 #include "formats/ros/ros_map.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <filesystem>
@@ -48,6 +49,38 @@ std::vector<std::uint8_t> occupancies_of(const Image& image, const RosYaml& yaml
   return values;
 }
 
+/// Humble takes a colour's mean, and Jazzy its luma. This names the first pixel that they class differently.
+std::optional<std::string> colour_warning(const Image& image, const RosYaml& yaml) {
+  const auto is_grey = [](Colour colour) {
+    return colour.red == colour.green && colour.green == colour.blue;
+  };
+  if (!image.palette.empty() && std::all_of(image.palette.begin(), image.palette.end(), is_grey))
+    return std::nullopt;
+  const auto class_of = [&](float grey) -> std::string_view {
+    const int value = occupancy_of(grey, yaml);
+    return value == unseen     ? "unknown"
+           : value == occupied ? "occupied"
+           : value == 0        ? "free"
+                               : "partly occupied";
+  };
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      const Colour colour = image.at(x, y);
+      if (is_grey(colour) || colour.alpha < 255) continue;
+      const std::string_view humble =
+          class_of(static_cast<float>(colour.red + colour.green + colour.blue) / 3.0F);
+      const int luma = (299 * colour.red + 587 * colour.green + 114 * colour.blue + 500) / 1000;
+      const std::string_view jazzy = class_of(static_cast<float>(luma));
+      if (humble == jazzy) continue;
+      return concat(yaml.image_place, ": Nav2 Humble and Jazzy differ on the colour at ", Cell{x, y},
+                    ". It is read as ", humble,
+                    ", by the mean of its channels, as in Humble; Jazzy takes its luma and calls it ", jazzy,
+                    ". Save the picture in greys.");
+    }
+  }
+  return std::nullopt;
+}
+
 /// Fills the grid, and the costs if any cell is partly occupied. Returns the cells of each occupancy.
 Census fill_map(const Image& image, const RosYaml& yaml, Unknown unknown, Map& map) {
   const std::vector<std::uint8_t> values = occupancies_of(image, yaml);
@@ -67,15 +100,28 @@ Census fill_map(const Image& image, const RosYaml& yaml, Unknown unknown, Map& m
   return census;
 }
 
-/// A relative path is from the YAML file's folder. It never comes out as `-`, which would be standard input.
-std::string picture_path(const Text& text, const RosYaml& yaml) {
-  const std::string path = (std::filesystem::path(text.name()).parent_path() / yaml.image).string();
-  return path == "-" ? "./-" : path;
+/// A relative path is from the YAML file's folder. An absolute one that is not there is from another machine,
+/// so the picture is looked for beside the YAML file. It never comes out as `-`, which would be standard
+/// input.
+void locate_picture(const Text& text, const RosYaml& yaml, Document& document) {
+  namespace fs = std::filesystem;
+  const fs::path folder = fs::path(text.name()).parent_path();
+  fs::path path = folder / yaml.image;
+  const fs::path beside = folder / yaml.image.substr(yaml.image.find_last_of("/\\") + 1);
+  const bool absolute = yaml.image.find_first_of("/\\~") == 0 || yaml.image.find(':') == 1;
+  std::error_code unreadable;
+  if (absolute && !fs::exists(path, unreadable) && fs::is_regular_file(beside, unreadable)) {
+    path = beside;
+    document.warnings.emplace_back(
+        concat(yaml.image_place, ": there is no ", printable(yaml.image),
+               ", so the picture beside the YAML file is used: ", printable(path.string()), '.'));
+  }
+  document.companion = path == "-" ? "./-" : path.string();
 }
 
 Image read_picture(const std::string& path, const RosYaml& yaml) {
   try {
-    return read_image(read_input(path));
+    return read_image(read_input(path), Orientation::stored);
   } catch (const Error& fault) {
     throw Error(yaml.image_place, concat("the map's picture cannot be used: ", fault.what()));
   }
@@ -86,9 +132,10 @@ Image read_picture(const std::string& path, const RosYaml& yaml) {
 Document read_ros_map(const Text& text, Unknown unknown) {
   const RosYaml yaml = read_ros_yaml(text);
   Document document;
-  document.companion = picture_path(text, yaml);
+  locate_picture(text, yaml, document);
   const Image& image = document.image.emplace(read_picture(document.companion, yaml));
   const Census census = fill_map(image, yaml, unknown, document.map);
+  if (const auto warning = colour_warning(image, yaml)) document.warnings.emplace_back(*warning);
   document.map.rules.moves = Moves::eight;
   document.map.world = yaml.world;
   document.map.world->height = image.height;

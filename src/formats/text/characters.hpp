@@ -1,6 +1,6 @@
 #pragma once
 
-// What the readers and writers of skies, forests and valleys share.
+// What the readers and writers of the exercises share.
 
 #include <algorithm>
 #include <string_view>
@@ -18,6 +18,16 @@ namespace gridwalk::detail {
   const std::string_view rest = text.lines()[index].substr(offset);
   return {text.place(index, offset),
           concat("an unknown character ", quote(rest.substr(0, decode_utf8(rest).size)), ". ", legend)};
+}
+
+/// Throws if padding `rows` to `width` would make a map far larger than its file.
+inline void check_padding(std::int64_t width, std::int64_t rows, std::int64_t written, const Place& place) {
+  constexpr std::int64_t most = std::int64_t{1} << 26;
+  if (width * rows <= std::max(most, 16 * written)) return;
+  throw Error(place, concat("this row makes the map ", width, 'x', rows,
+                            ", nearly all of it the padding of short rows. "
+                            "To spare memory, such a map has a limit of ",
+                            most, " cells. Make the rows the same length."));
 }
 
 /// Writes a frame, and on a terminal colours each character as `ink_of` says.

@@ -51,14 +51,14 @@ class RowReader {
     value.remove_prefix(std::min(value.find_first_not_of(" \t"), value.size()));
     while (end == nowhere) {
       if (++line_ == text_.lines().size()) {
-        throw Error(place_of(text_, opening), "this quote is never closed. Close it, or remove it.");
+        throw Error(text_.place_of(opening.value), "this quote is never closed. Close it, or remove it.");
       }
       rest_ = text_.lines()[line_];
       end = closing_quote(rest_);
     }
     rest_.remove_prefix(end + 1);
     if (const CsvField after = plain_field(); !after.value.empty()) {
-      throw Error(place_of(text_, after),
+      throw Error(text_.place_of(after.value),
                   "text follows a closing quote. Put a separator before it, or remove it.");
     }
     return {value.substr(0, trim_right(value).size()), opening.line};
@@ -74,11 +74,6 @@ class RowReader {
 
 std::size_t read_csv_row(const Text& text, std::size_t line, char separator, std::vector<CsvField>& fields) {
   return RowReader(text, line, separator).read(fields);
-}
-
-Place place_of(const Text& text, const CsvField& field) {
-  return text.place(field.line,
-                    static_cast<std::size_t>(field.value.data() - text.lines()[field.line].data()));
 }
 
 }  // namespace gridwalk::detail

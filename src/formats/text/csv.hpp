@@ -19,6 +19,4 @@ struct CsvField {
 /// A space as the separator stands for any run of blanks. Throws for a quote that is never closed.
 std::size_t read_csv_row(const Text& text, std::size_t line, char separator, std::vector<CsvField>& fields);
 
-[[nodiscard]] Place place_of(const Text& text, const CsvField& field);
-
 }  // namespace gridwalk::detail

@@ -15,8 +15,11 @@
 
 #include "core/bounds.hpp"
 #include "core/message.hpp"
+#include "formats/arrays/npy.hpp"
 #include "formats/pictures/image_reader.hpp"
 #include "formats/text/encoding.hpp"
+#include "formats/text/foreign.hpp"
+#include "formats/wall_bits/wall_bits.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -62,7 +65,8 @@ class File {
   }
 
   void check_opening(std::string_view bytes) const {
-    if (!options_.encoding.empty()) return;
+    refuse_foreign(name_, bytes.substr(0, opening));
+    if (!options_.encoding.empty() || is_npy(bytes) || is_maz(bytes)) return;
     const std::size_t zero = bytes.substr(0, opening).find('\0');
     if (zero == std::string_view::npos || is_image(bytes) || wide_encoding(bytes) != nullptr) return;
     const std::string_view before = bytes.substr(0, zero);
@@ -83,7 +87,7 @@ class File {
 #endif
     void* address = mmap(nullptr, size, PROT_READ, flags, descriptor_, 0);
     if (address == MAP_FAILED && errno == ENOMEM) {
-      throw Error({name_}, concat("out of memory: the file alone needs ", size >> 20, " MiB."));
+      throw Error({name_}, concat("out of memory: the file alone needs ", ((size - 1) >> 20) + 1, " MiB."));
     }
     if (address == MAP_FAILED) return stream(size);
     return {

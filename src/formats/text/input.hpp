@@ -24,7 +24,7 @@ struct InputOptions {
 };
 
 /// Reads a whole file; `-` is standard input, named `<stdin>`. Throws if it cannot be read, and as
-/// soon as its opening shows that it is neither text nor a picture.
+/// soon as its opening shows that it is neither text nor a known binary format.
 [[nodiscard]] Input read_input(const std::string& path, const InputOptions& options = {});
 
 }  // namespace gridwalk::detail

@@ -9,6 +9,7 @@
 #include "core/utf8.hpp"
 #include "formats/pictures/image_reader.hpp"
 #include "formats/text/encoding.hpp"
+#include "formats/text/foreign.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -77,8 +78,10 @@ std::string tidy(std::string& text) {
 }  // namespace
 
 Text::Text(const Input& input) : input_(input) {
-  if (!split_lines(input.bytes, false, lines_)) {
+  refuse_foreign(input.name, input.bytes);
+  if (!input.encoding.empty() || !split_lines(input.bytes, false, lines_)) {
     const auto text = std::make_shared<std::string>(to_utf8(input));
+    refuse_foreign(input.name, *text);
     const std::string fault = tidy(*text);
     if (!fault.empty()) *text += '?';
     input_ = {input.name, *text, text};
@@ -101,6 +104,14 @@ Place Text::place(std::size_t index, std::size_t offset) const {
   const std::string_view before = line.substr(0, offset);
   const auto column = count_characters(before) + static_cast<std::int64_t>(offset - before.size());
   return {name(), static_cast<std::int64_t>(index) + 1, column + 1};
+}
+
+Place Text::place_of(std::string_view part) const {
+  const auto line = std::partition_point(lines_.begin(), lines_.end(),
+                                         [&](std::string_view each) { return each.data() <= part.data(); }) -
+                    1;
+  return place(static_cast<std::size_t>(line - lines_.begin()),
+               static_cast<std::size_t>(part.data() - line->data()));
 }
 
 std::string_view trim_right(std::string_view line) {

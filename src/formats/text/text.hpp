@@ -10,13 +10,19 @@
 
 namespace gridwalk::detail {
 
+/// A line of a `Text`, or the part of it that is a row. A row of a list may run on over later lines.
+struct TextLine {
+  std::size_t line = 0;
+  std::string_view text;
+};
+
 /// A text file as clean lines, however it was saved. The lines are valid UTF-8 with no line ends or
 /// byte-order marks, no control characters but tabs, and plain spaces for non-breaking ones. It reads UTF-8,
-/// UTF-16 and the old Windows and DOS code pages, with LF, CRLF or CR line ends. A plain ASCII file is not
-/// copied. Copies share the bytes.
+/// UTF-16 and the old Windows and DOS code pages, or the encoding that its input names, with LF, CRLF or CR
+/// line ends. A plain ASCII file is not copied. Copies share the bytes.
 class Text {
  public:
-  /// Throws for a file that is empty, blank or binary.
+  /// Throws for a file that is empty, blank, binary or recognisably something else.
   explicit Text(const Input& input);
 
   [[nodiscard]] const std::string& name() const { return input_.name; }
@@ -27,6 +33,8 @@ class Text {
 
   /// The place of byte `offset` of `lines()[index]`. Columns count characters.
   [[nodiscard]] Place place(std::size_t index, std::size_t offset = 0) const;
+  /// The place of a view into the lines.
+  [[nodiscard]] Place place_of(std::string_view part) const;
 
  private:
   Input input_;

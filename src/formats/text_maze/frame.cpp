@@ -7,7 +7,7 @@
 namespace gridwalk::detail::text_maze {
 namespace {
 
-bool is_floor(Role role) { return role == Role::floor || role == Role::trail; }
+bool is_floor(Role role) { return role == Role::floor || role == Role::old_solution; }
 
 int sign(int value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); }
 

@@ -27,7 +27,7 @@ void name_walls(const Table& table, const std::string& word, Legend& legend) {
 void name_end(const Table& table, const std::string& word, Role role, Legend& legend) {
   if (word.empty()) return;
   const auto id = table.find(word);
-  if (!id) throw absent(table.place({}).file, word, role == Role::start ? "--start" : "--exit");
+  if (!id) throw absent(table.place({}).file, word, role == Role::start ? "start" : "exit");
   legend[*id] = role;
 }
 
@@ -41,13 +41,14 @@ std::vector<SymbolId> with_role(const Table& table, const Legend& legend, Role r
 
 void check_names(const ReadOptions& options) {
   for (const std::string& wall : options.wall) {
-    if (wall.empty()) throw Error("--wall needs a character.");
-    const char* rival = wall == options.start          ? "--start"
-                        : wall == options.exit         ? "--exit"
-                        : options.costs.contains(wall) ? "--cost"
+    if (wall.empty()) throw Error(concat(Hint::name("wall"), " needs a character."));
+    const char* other = wall == options.start          ? "start"
+                        : wall == options.exit         ? "exit"
+                        : options.costs.contains(wall) ? "cost"
                                                        : nullptr;
-    if (rival != nullptr)
-      throw Error(concat("both --wall and ", rival, " name ", quote(wall), ". Keep one."));
+    if (other != nullptr)
+      throw Error(concat("both ", Hint::name("wall"), " and ", Hint::name(other), " name ", quote(wall),
+                         ". Keep one."));
   }
   for (const auto& [word, cost] : options.costs) {
     if (std::isfinite(cost) && cost >= 0) continue;
@@ -56,8 +57,8 @@ void check_names(const ReadOptions& options) {
   }
 }
 
-Error absent(const std::string& file, std::string_view word, std::string_view flag) {
-  return {{file}, concat("the map has no ", quote(word), ", which ", flag, " names.")};
+Error absent(const std::string& file, std::string_view word, const std::string& option) {
+  return {{file}, concat("the map has no ", quote(word), ", which ", Hint::name(option), " names.")};
 }
 
 Legend named_legend(const Table& table, const ReadOptions& options) {
@@ -102,7 +103,9 @@ std::optional<Costs> costs_of(const Table& table, const Legend& legend) {
 
 std::vector<std::string> describe(const Table& table, const Legend& legend) {
   constexpr std::array<std::pair<Role, std::string_view>, 3> labels{
-      {{Role::wall, "wall:"}, {Role::floor, "floor:"}, {Role::trail, "an old solution, read as floor:"}}};
+      {{Role::wall, "wall:"},
+       {Role::floor, "floor:"},
+       {Role::old_solution, "an old solution, read as floor:"}}};
   std::vector<std::string> lines;
   for (const auto& [role, label] : labels) {
     std::string names;

@@ -11,8 +11,8 @@
 
 namespace gridwalk::detail::text_maze {
 
-/// A trail is floor with an old solution drawn on it.
-enum class Role { unknown, wall, floor, trail, start, exit };
+/// An old solution is floor too.
+enum class Role { unknown, wall, floor, old_solution, start, exit };
 
 struct Legend {
   Legend() { costs.fill(1); }
@@ -30,8 +30,8 @@ struct Legend {
 /// Throws for a symbol that is named both as a wall and as something else, and for a bad cost.
 void check_names(const ReadOptions& options);
 
-/// The fault of a `flag` that names something which is not in the file.
-[[nodiscard]] Error absent(const std::string& file, std::string_view word, std::string_view flag);
+/// The fault of an `option` that names something which is not in the file.
+[[nodiscard]] Error absent(const std::string& file, std::string_view word, const std::string& option);
 
 /// The roles that `options` name, and no others. A wall that is no symbol is taken as a list of them.
 /// Throws if a named start or exit is nowhere in the table.

@@ -27,6 +27,33 @@ void draw_line(Cell from, Cell to, Grid& marks) {
   }
 }
 
+/// Copies a text to a sink, a stretch at a time, with a line feed at the end of each line.
+class LineCopier {
+ public:
+  LineCopier(const Text& text, std::size_t line, Sink& sink)
+      : line_(&text.lines()[line]), at_(line_->data()), sink_(sink) {}
+
+  void copy_to(const char* end) {
+    for (; end > end_of_line(); at_ = (++line_)->data()) {
+      sink_.write({at_, end_of_line()});
+      sink_.write("\n");
+    }
+    sink_.write({std::exchange(at_, end), end});
+  }
+  /// `end` is in the same line.
+  void skip_to(const char* end) { at_ = std::min(end, end_of_line()); }
+  void skip_trailing_blanks() {
+    if (is_blank({at_, end_of_line()})) at_ = end_of_line();
+  }
+
+ private:
+  [[nodiscard]] const char* end_of_line() const { return line_->data() + line_->size(); }
+
+  const std::string_view* line_;
+  const char* at_;
+  Sink& sink_;
+};
+
 class MarkedForm final : public Form {
  public:
   MarkedForm(Layout layout, Marking marking) : layout_(std::move(layout)), marking_(std::move(marking)) {}
@@ -39,15 +66,10 @@ class MarkedForm final : public Form {
     while (first < layout_.rows.front().line && is_blank(lines[first])) ++first;
     while (end - 1 > layout_.rows.back().line && is_blank(lines[end - 1])) --end;
 
-    std::size_t y = 0;
-    for (std::size_t line = first; line < end; ++line) {
-      const char* written = lines[line].data();
-      for (; y < layout_.rows.size() && layout_.rows[y].line == line; ++y) {
-        write_row(static_cast<int>(y), route, marks, written, sink);
-      }
-      sink.write({written, lines[line].data() + lines[line].size()});
-      sink.write("\n");
-    }
+    LineCopier copier(layout_.text, first, sink);
+    for (int y = 0; y < marks.height(); ++y) write_row(y, route, marks, copier, sink);
+    copier.copy_to(lines[end - 1].data() + lines[end - 1].size());
+    sink.write("\n");
   }
 
   [[nodiscard]] std::optional<std::string> warning(const Route& route) const override {
@@ -89,10 +111,11 @@ class MarkedForm final : public Form {
     return aligned ? std::string(cell.size() - marking_.mark.size(), ' ') + marking_.mark : marking_.mark;
   }
 
-  /// Writes up to the end of row `y`. `written` is how far the output has come in its line.
-  void write_row(int y, const Route& route, const Grid& marks, const char*& written, Sink& sink) const {
+  /// Writes up to the end of row `y`.
+  void write_row(int y, const Route& route, const Grid& marks, LineCopier& copier, Sink& sink) const {
     const std::string_view row = layout_.rows[y].text;
     const bool coloured = sink.coloured();
+    copier.copy_to(row.data());
     Cells cells(row, layout_.cut);
     Cell at{0, y};
     for (std::string_view cell; cells.next(cell); ++at.x) {
@@ -102,19 +125,18 @@ class MarkedForm final : public Form {
       const bool at_end = marking_.lattice || at == route.front() || at == route.back();
       const bool is_wall = ink == Ink::wall && !(marking_.lattice && is_underscore(cell));
       const bool replaced = on_route && !is_wall && !(at_end && (ink == Ink::start || ink == Ink::exit));
-      sink.write({written, std::to_address(cell.begin())});
+      copier.copy_to(cell.data());
       sink.ink(replaced ? Ink::route : ink);
       sink.write(replaced ? mark_over(cell) : cell);
-      written = cell.data() + cell.size();
+      copier.skip_to(cell.data() + cell.size());
     }
     sink.ink(Ink::plain);
-    sink.write({written, row.data() + row.size()});
-    written = row.data() + row.size();
-    write_padding(at, marks, written, sink);
+    copier.copy_to(row.data() + row.size());
+    write_padding(at, marks, copier, sink);
   }
 
   /// Lengthens a short row as far as the route goes, over any trailing blanks that its line had.
-  void write_padding(Cell at, const Grid& marks, const char*& written, Sink& sink) const {
+  void write_padding(Cell at, const Grid& marks, LineCopier& copier, Sink& sink) const {
     int end = marks.width();
     while (end > at.x && !marks.is_open({end - 1, at.y})) --end;
     if (end <= at.x) return;
@@ -125,8 +147,7 @@ class MarkedForm final : public Form {
       sink.write(marks.is_open(at) ? std::string_view(marking_.mark) : " ");
     }
     sink.ink(Ink::plain);
-    const std::string_view line = layout_.text.lines()[layout_.rows[at.y].line];
-    if (is_blank({written, line.data() + line.size()})) written = line.data() + line.size();
+    copier.skip_trailing_blanks();
   }
 
   Layout layout_;

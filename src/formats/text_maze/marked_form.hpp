@@ -7,7 +7,7 @@
 
 #include "formats/document.hpp"
 #include "formats/text_maze/lattice.hpp"
-#include "formats/text_maze/layout.hpp"
+#include "formats/text_maze/layout/layout.hpp"
 #include "formats/text_maze/legend.hpp"
 
 namespace gridwalk::detail::text_maze {

@@ -60,24 +60,53 @@ int count_neighbours(const Table& table, Cell cell, const SymbolSet& symbols) {
   }));
 }
 
-Reach::Reach(const Table& table, Cell from, const SymbolSet& symbols)
-    : cells(table.width(), table.height(), false) {
-  std::vector<Cell> next;
-  const auto enter = [&](Cell cell) {
-    GridBits::fill(cells, cell, true);
-    ++counts[table.at(cell)];
-    next.push_back(cell);
-  };
-  enter(from);
-  for (std::vector<Cell> front; !next.empty();) {
+namespace {
+
+/// Breadth first. It stops when `enter(cell, steps)` is false.
+template <class Enter>
+void flood(const Table& table, const Box& box, Cell from, const SymbolSet& symbols, Grid& seen, Enter enter) {
+  GridBits::fill(seen, from, true);
+  std::vector<Cell> next{from};
+  std::vector<Cell> front;
+  for (std::int64_t steps = 0; !next.empty(); ++steps) {
     front.swap(next);
     next.clear();
     for (const Cell cell : front) {
+      if (!enter(cell, steps)) return;
       for (const Cell beside : neighbours(cell)) {
-        if (table.contains(beside) && !cells.is_open(beside) && symbols[table.at(beside)]) enter(beside);
+        if (!box.contains(beside) || seen.is_open(beside) || !symbols[table.at(beside)]) continue;
+        GridBits::fill(seen, beside, true);
+        next.push_back(beside);
       }
     }
   }
+}
+
+}  // namespace
+
+Reach::Reach(const Table& table, Cell from, const SymbolSet& symbols)
+    : cells(table.width(), table.height(), false) {
+  flood(table, {0, 0, table.width() - 1, table.height() - 1}, from, symbols, cells,
+        [&](Cell cell, std::int64_t) {
+          ++counts[table.at(cell)];
+          return true;
+        });
+}
+
+std::optional<std::int64_t> fewest_steps(const Table& table, const Box& box, Cell from,
+                                         const std::vector<Cell>& goals, const SymbolSet& symbols) {
+  Grid seen(table.width(), table.height(), false);
+  Grid wanted = seen;
+  for (const Cell goal : goals) {
+    if (box.contains(goal)) GridBits::fill(wanted, goal, true);
+  }
+  std::optional<std::int64_t> fewest;
+  if (!box.contains(from) || !symbols[table.at(from)]) return fewest;
+  flood(table, box, from, symbols, seen, [&](Cell cell, std::int64_t steps) {
+    if (wanted.is_open(cell)) fewest = steps;
+    return !fewest;
+  });
+  return fewest;
 }
 
 bool is_thin(const Table& table, SymbolId id) {

@@ -62,6 +62,11 @@ struct Reach {
   std::array<std::int64_t, max_symbols> counts = {};
 };
 
+/// The fewest steps over `symbols` from `from` to the nearest of `goals`, without leaving `box`.
+[[nodiscard]] std::optional<std::int64_t> fewest_steps(const Table& table, const Box& box, Cell from,
+                                                       const std::vector<Cell>& goals,
+                                                       const SymbolSet& symbols);
+
 /// Whether a symbol makes lines rather than areas, as the walls of a maze do.
 [[nodiscard]] bool is_thin(const Table& table, SymbolId id);
 

@@ -30,7 +30,7 @@ bool is_sure_wall(std::string_view name) {
 int wall_leaning(std::string_view name) {
   if (name == " " || name == "\u3000") return -3;
   if (is_among(name, ". · ・ ∙ ⋅")) return -2;
-  if (is_among(name, "- _ , 0 o ⬜ ◻ ◽ ▫ □ ⚪ ░ false")) return -1;
+  if (is_among(name, "- _ , 0 o ⬜ ◻ ◽ ▫ □ ⚪ ░ false path floor open empty free")) return -1;
   if (is_among(name, "1 true")) return 1;
   if (is_among(name, "x % * + @ w | = -1 ▒ 🌲 🌳 🪨 🟫") || is_sure_wall(name)) return 2;
   return 0;

@@ -33,8 +33,9 @@ SymbolId Table::look_up(std::string_view cell) {
   std::size_t index = 0;
   while (index < symbols_.size() && symbols_[index].name != name) ++index;
   if (index == max_symbols) {
-    throw Error(place(next_cell()), concat("more than ", max_symbols, " kinds of cell, so this is no maze. ",
-                                           "If they are costs, route and field read them with --weights."));
+    throw Error(place(next_cell()),
+                concat("more than ", max_symbols, " kinds of cell, so this is no maze. ",
+                       "If they are costs, route and field read them with ", Hint::toggle("weights"), '.'));
   }
   if (index == symbols_.size()) symbols_.push_back({.name = name});
   const auto id = static_cast<SymbolId>(index);

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "formats/text_maze/layout.hpp"
+#include "formats/text_maze/layout/layout.hpp"
 #include "gridwalk/cell.hpp"
 
 namespace gridwalk::detail::text_maze {

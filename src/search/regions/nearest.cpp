@@ -93,11 +93,17 @@ void find_closest(const Floor& floor, const Regions& regions, std::span<const Re
   for (const Cell goal : goals) scan.around(goal);
 }
 
+void find_closest(const Floor& floor, std::span<const Cell> goals, std::vector<Cell>& closest) {
+  closest.clear();
+  ClosestScan scan{floor, nullptr, {}, closest};
+  for (const Cell goal : goals) scan.around(floor.tiling().wrapped(goal));
+}
+
 std::optional<Cell> closest_open(const Floor& floor, Cell cell) {
   if (floor.is_open(cell)) return cell;
   if (floor.width() == 0 || floor.height() == 0) return std::nullopt;
   std::vector<Cell> closest;
-  ClosestScan{floor, nullptr, {}, closest}.around(floor.tiling().wrapped(cell));
+  find_closest(floor, {&cell, 1}, closest);
   if (closest.empty()) return std::nullopt;
   return std::ranges::min(closest, {}, [](Cell other) { return std::pair(other.y, other.x); });
 }

@@ -8,6 +8,7 @@
 
 #include "core/bounds.hpp"
 #include "core/route_builder.hpp"
+#include "search/regions/nearest.hpp"
 
 namespace gridwalk::detail {
 
@@ -100,6 +101,12 @@ Route RouteFinder::approach(std::span<const Cell> from, std::span<const Cell> to
       connectivity.find_closest_to(from, to, afresh, goals_);
       if (std::optional<Route> route = dispatcher_.find(from, goals_)) return std::move(*route);
     }
+  }
+
+  // Most often the goal is just a wall, and the floor beside it is in reach.
+  if (std::ranges::none_of(to, [this](Cell goal) { return graph_.floor().is_open(goal); })) {
+    find_closest(graph_.floor(), to, goals_);
+    if (std::optional<Route> route = dispatcher_.find(from, goals_)) return std::move(*route);
   }
 
   dispatcher_.spread(from, std::numeric_limits<double>::infinity(), reached_);

@@ -3,14 +3,15 @@
 
 #include "search/weighted/cost_search.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
-#include <cstdlib>
 #include <limits>
 #include <type_traits>
 
 #include "gridwalk/error.hpp"
+#include "search/weighted/guides.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -22,57 +23,6 @@ constexpr int longest_stride = 32;
 
 /// Whether a set of moves has at most two, both straight. The constant has a bit for each such set.
 constexpr bool is_corridor(unsigned ways) { return ways < 16 && (0x177F >> ways & 1) != 0; }
-
-// A guide has `estimate`, which never exceeds the cost from a cell to the nearest goal, and `is_goal`.
-
-struct NoGoal {
-  static constexpr double bucket_width = 1;
-
-  [[nodiscard]] static double estimate(Cell /*cell*/, bool /*diagonals*/) { return 0; }
-  [[nodiscard]] static bool is_goal(CellIndex /*index*/) { return false; }
-};
-
-/// An `Estimate` that is direct, among squares with no crossings: the commonest case, with no branches.
-struct OneGoal {
-  static constexpr double bucket_width = 0.25;
-
-  Cell goal;
-  CellIndex index = 0;
-  double rate = 0;
-  /// What a diagonal is longer by.
-  double detour = 0;
-  double discount = 0;
-
-  [[nodiscard]] double estimate(Cell cell, bool diagonals) const {
-    const int dx = std::abs(cell.x - goal.x);
-    const int dy = std::abs(cell.y - goal.y);
-    return rate * (diagonals ? std::max(dx, dy) + detour * std::min(dx, dy) : dx + dy) - discount;
-  }
-  [[nodiscard]] bool is_goal(CellIndex other) const { return other == index; }
-};
-
-struct AnyGoals {
-  static constexpr double bucket_width = OneGoal::bucket_width;
-
-  const Estimate* bound = nullptr;
-  const CellSet* goals = nullptr;
-
-  [[nodiscard]] double estimate(Cell cell, bool /*diagonals*/) const { return (*bound)(cell); }
-  [[nodiscard]] bool is_goal(CellIndex index) const { return goals->contains(index); }
-};
-
-struct ByLandmarks {
-  static constexpr double bucket_width = OneGoal::bucket_width;
-
-  LandmarkBound bound;
-  CellIndex width = 0;
-  CellIndex index = 0;
-
-  [[nodiscard]] double estimate(Cell cell, bool /*diagonals*/) const {
-    return bound(static_cast<CellIndex>(cell.y) * width + cell.x);
-  }
-  [[nodiscard]] bool is_goal(CellIndex other) const { return other == index; }
-};
 
 // The cases of `Terrain::price`, each chosen once for a search. Each gives the cost for a unit of length.
 

@@ -60,8 +60,9 @@ void GeneralSearch::spread(std::span<const Cell> from, double limit, std::vector
 
 /// The first search reads the whole map into tables, and the probe is owed its share of that work too.
 bool GeneralSearch::is_hopeless_at_first(const RouteQuery& query) const {
-  const std::size_t cells = static_cast<std::size_t>(graph_.width()) * graph_.height();
-  return !search_ && !turn_search_ && query.probe != nullptr && query.probe->proves_apart(cells / 16);
+  if (search_ || turn_search_ || query.probe == nullptr) return false;
+  const std::size_t work = static_cast<std::size_t>(graph_.width()) * graph_.height() / 16;
+  return work > Probe::first_work && query.probe->proves_apart(work);
 }
 
 /// `FewestTurns` does without headings where a straight line is one way of the compass, over and over.

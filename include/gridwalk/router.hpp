@@ -19,7 +19,6 @@ struct Map;
 
 namespace detail {
 struct RouterAccess;
-struct RouterFacts;
 }  // namespace detail
 
 /// A cell with a cost: where a field starts and at what cost, or what `Router::reach` found.
@@ -118,12 +117,12 @@ class Router {
   /// Undoes `forbid`. False if the move was not forbidden.
   bool allow(Cell from, Cell to);
 
-  /// Builds an index in memory that makes later queries far faster.
+  /// Builds an index in memory that makes later queries far faster. It outlives edits, and is repaired as
+  /// queries need it.
   Preparation prepare(const PrepareOptions& options = {});
 
  private:
   friend struct detail::RouterAccess;
-  friend struct detail::RouterFacts;
 
   class State;
   explicit Router(std::unique_ptr<State> state);

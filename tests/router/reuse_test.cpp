@@ -7,8 +7,8 @@
 
 #include "gridwalk/error.hpp"
 #include "gridwalk/router.hpp"
-#include "search/batch/router_facts.hpp"
 #include "search/regions/regions.hpp"
+#include "search/router/router_access.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {
@@ -26,7 +26,7 @@ constexpr std::string_view two_rooms =
     "...#...\n"
     "...#...\n";
 
-bool is_prepared(const Router& router) { return detail::RouterFacts::of(router).prepared; }
+bool is_prepared(const Router& router) { return detail::RouterAccess::prepared(router); }
 
 TEST(Edits, AGridOfAnotherSizeMayTakeItsPlace) {
   for (const Rules& rules : {Rules{}, Rules{.radius = 0.5, .nearest = true}, Rules{.fewest_turns = true}}) {
@@ -88,7 +88,7 @@ TEST(WalledOff, ADoorMayShutMoreOftenThanRegionsAreKept) {
   }
 }
 
-TEST(Prepared, CopiesShareTheIndexUntilAnEdit) {
+TEST(Prepared, CopiesShareTheIndexAndSeeEdits) {
   Grid grid = grid_of(two_rooms);
   Router router{grid};
   router.prepare();
@@ -97,7 +97,6 @@ TEST(Prepared, CopiesShareTheIndexUntilAnEdit) {
   grid.set_open({3, 0}, true);
   Router late = router;
   for (Router* each : {&router, &early, &late}) {
-    EXPECT_FALSE(is_prepared(*each));
     EXPECT_EQ(each->cost({0, 0}, {6, 0}), 6);
   }
 }

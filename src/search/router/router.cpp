@@ -9,7 +9,6 @@
 
 #include "core/bounds.hpp"
 #include "gridwalk/map.hpp"
-#include "search/batch/router_facts.hpp"
 #include "search/fields/field_maker.hpp"
 #include "search/graph/check_rules.hpp"
 #include "search/graph/segment.hpp"
@@ -173,17 +172,6 @@ Preparation Router::prepare(const PrepareOptions& options) {
 }
 
 namespace detail {
-
-RouterFacts RouterFacts::of(const Router& router) {
-  const std::scoped_lock lock(router.state_->mutex);
-  const Graph& graph = router.state_->current().graph;
-  return {.cells = std::int64_t{graph.width()} * graph.height(),
-          .has_costs = graph.costs() != nullptr,
-          .smooth = graph.rules().smooth,
-          .prepared = router.state_->dispatcher.prepared(),
-          .symmetric = graph.symmetric(),
-          .fields_agree = !graph.rules().smooth && graph.rules().within == 0};
-}
 
 const Graph& RouterAccess::graph(const Router& router) {
   const std::scoped_lock lock(router.state_->mutex);

@@ -1,0 +1,100 @@
+/** Column, then row, from 0 at the top left. */
+export type Cell = readonly [x: number, y: number];
+
+/** Rows of numbers, indexed `[y][x]`. */
+export type Table = readonly ArrayLike<number | boolean>[];
+
+/** A file's text or bytes, or its lines. */
+export type Document = string | Uint8Array | readonly string[];
+
+/** A decoded picture, four bytes a pixel, such as a canvas's `ImageData`. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray | Uint8Array;
+}
+
+export type Wind = "north" | "south" | "west" | "east";
+
+export type Solver = "fast" | "recursive" | "backtracking" | "breadth-first" | "a-star";
+
+/** How a walker may move, and which route it wants. Rules that do not go together are refused. */
+export interface Rules {
+  /** The default is the map's own: 8 on a Moving AI map, and otherwise 4. */
+  moves?: 4 | 8;
+  /** How many walls a diagonal move may brush past. */
+  cutCorners?: "none" | "one" | "both";
+  /** Keeps more than this far from every wall and from the edge. */
+  radius?: number;
+  /** When the goal cannot be reached, goes to the reachable cell closest to it. */
+  nearest?: boolean;
+  /** Among the cheapest routes, takes one with the fewest turns. */
+  fewestTurns?: boolean;
+  /** Pulls the route taut, into straight segments that touch no wall. */
+  smooth?: boolean;
+  /** Six moves. With `r` the odd or even rows sit half a cell to the right; with `q` those columns sit lower. */
+  hex?: "odd-r" | "even-r" | "odd-q" | "even-q";
+  /** Opposite edges join. */
+  wrap?: boolean;
+  /** The length of a diagonal, from 1 to 2. */
+  diagonal?: number;
+  /** A step pays the mean of its two cells' costs, so both ways cost the same. */
+  meanCosts?: boolean;
+  /** Added at each change of direction. */
+  turnCost?: number;
+  /** The walker is a square of this side, and stands at its top left. */
+  footprint?: number;
+  /** Any cell at most this far from a goal in a straight line will do. */
+  within?: number;
+  /** A dearer route is no route. */
+  limit?: number;
+}
+
+/** Overrides for what the reader would work out. */
+export interface ReadOptions {
+  /** The characters of walls, of the start and of exits. */
+  wall?: string | readonly string[];
+  start?: string;
+  exit?: string;
+  /** Makes each character floor, at that cost. */
+  costs?: Readonly<Record<string, number>>;
+  /** Reads the map as costs: separated numbers, or else a digit a cell. */
+  weights?: boolean;
+  /** In a picture, the grey level (0 to 255) from which a pixel is light. */
+  threshold?: number;
+  /** In a picture, dark is floor and light is wall. */
+  invert?: boolean;
+  /** The kind of text map, where its content leaves a doubt. */
+  readAs?: "cells" | "wall-art" | "wall-bits";
+  /** The lines of a text map's first and last rows, from 1. */
+  firstLine?: number;
+  lastLine?: number;
+}
+
+/** An option that would settle a fault. */
+export interface Hint {
+  /** As it is spelled here: `from`, `wall`, `cutCorners`. */
+  readonly option: string;
+  /** `name` only names the option, and `toggle` would turn it on. */
+  readonly kind: "name" | "toggle" | "cell" | "text" | "number" | "choice";
+  /** A value to try, or empty. A cell is `X,Y`. */
+  readonly value: string;
+}
+
+/** Hears the fraction that is done, and returns false to cancel. */
+export type Progress = (done: number) => unknown;
+
+/** What `prepare` built. */
+export interface Preparation {
+  /** The method now in use, for people to read. */
+  readonly method: string;
+  /** The bytes that it keeps. */
+  readonly memory: number;
+  readonly cancelled: boolean;
+}
+
+/** A cell with a cost: where a field starts and at what cost, or what `reach` found. */
+export interface CellCost {
+  readonly cell: Cell;
+  readonly cost: number;
+}

@@ -73,5 +73,40 @@ TEST(Pictures, AnAbsurdScaleLeavesTheOldFile) {
   EXPECT_EQ(scratch.names().size(), 1U);
 }
 
+TEST(Pictures, AGifThatRunsOutOfMemoryIsAMessageAndNoFile) {
+  if (memory_cap().empty()) GTEST_SKIP() << "a sanitizer cannot start with its memory capped";
+  const Scratch scratch;
+  const std::string maze = scratch.write("m.in", run({"generate", "maze", "--size", "1001x1001"}).out);
+  int refused = 0;
+  // From too little to load the program, up to the first cap that is enough.
+  for (int kilobytes = 8000; kilobytes < 100'000; kilobytes += 1000) {
+    const Outcome outcome = run_shell("ulimit -v " + std::to_string(kilobytes) + "; gridwalk maze " + maze +
+                                      " -o " + scratch.path("m.gif"));
+    if (outcome.status == 0) break;
+    ASSERT_EQ(scratch.names().size(), 1U) << kilobytes;
+    if (refused == 0 && outcome.err.find("gridwalk: ") != 0) continue;
+    ASSERT_EQ(outcome.status, 2) << kilobytes << outcome.err;
+    ++refused;
+  }
+  EXPECT_GT(refused, 2);
+  EXPECT_EQ(scratch.names().size(), 2U);
+}
+
+TEST(Pictures, ShowWhichMarksWereTakenForTheEnds) {
+  const Grid floor(60, 20);
+  Image backdrop{60, 20};
+  backdrop.bytes.assign(60 * 20, 0);
+  backdrop.palette = {{255, 0, 0}};
+  const Route route = route_through({{10, 10}, {50, 10}});
+  const Picture picture = decode_png(png_of({.grid = &floor,
+                                             .backdrop = &backdrop,
+                                             .corridor = 20,
+                                             .route = &route,
+                                             .starts = {{10, 10}},
+                                             .exits = {{50, 10}}}));
+  EXPECT_GT(picture.count(colours::start), 20);
+  EXPECT_GT(picture.count(colours::exit), 20);
+}
+
 }  // namespace
 }  // namespace gridwalk::test

@@ -221,5 +221,11 @@ TEST_F(Png, EveryWriterPassesOnAFailedWrite) {
   }
 }
 
+TEST(PictureSize, IsRefusedBeforeTheMapExists) {
+  EXPECT_THROW(check_picture_size(Medium::png, 2'000'001, 301), Error);
+  EXPECT_THROW(check_picture_size(Medium::svg, 1000, 1000, 17), Error);
+  EXPECT_NO_THROW(check_picture_size(Medium::svg, 1000, 1000, 16));
+}
+
 }  // namespace
 }  // namespace gridwalk::test

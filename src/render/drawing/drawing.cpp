@@ -1,12 +1,10 @@
 #include "render/drawing/drawing.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <string>
 #include <utility>
+#include <vector>
 
-#include "core/map_ends.hpp"
-#include "render/drawing/font.hpp"
+#include "render/drawing/cell_numbers.hpp"
 #include "render/drawing/icons.hpp"
 #include "render/drawing/legend.hpp"
 #include "render/drawing/moves.hpp"
@@ -25,7 +23,8 @@ class Composer {
       : drawing_(drawing), scene_(drawing.scene), layout_(drawing.layout), moment_(moment) {}
 
   Shapes compose() && {
-    if (layout_.icons && scene_.value) add_values();
+    if (layout_.icons && scene_.value && scene_.kind == Kind::forecast) add_tiling();
+    if (layout_.icons && scene_.value) add_values(drawing_, moment_, shapes_);
     if (layout_.icons && scene_.kind == Kind::trail) add_trees();
     add_rules(drawing_, moment_, shapes_);
     // In motion the route covers the crumbs that are gone, and clouds pass over it. A still picture keeps
@@ -34,7 +33,7 @@ class Composer {
       add_clouds();
       add_route();
       add_crumbs();
-      add_step_numbers();
+      add_step_numbers(drawing_, shapes_);
       add_marks();
     } else {
       add_crumbs();
@@ -55,7 +54,6 @@ class Composer {
 
  private:
   [[nodiscard]] Spot centre(Cell cell) const { return layout_.centre(cell); }
-  [[nodiscard]] double cell_size() const { return layout_.scale - layout_.wall; }
 
   template <class Visit>
   void each_cell(Visit visit) const {
@@ -76,28 +74,10 @@ class Composer {
     }
   }
 
-  /// Writes each value in its cell, where there is room to read it.
-  void add_values() {
-    if (scene_.kind == Kind::forecast) add_tiling();
-    const Extent& extent = drawing_.extent;
-    const int decimals = extent.whole ? 0 : 1;
-    const double widest = text_width(number_text(extent.greatest, decimals), 1);
-    const double size = std::min(cell_size() * 0.32, cell_size() * 0.72 / widest);
-    if (size < 7.5) return;
-    each_cell([&](Cell cell) {
-      const Tone tone = drawing_.ground.tone(in_grid(scene_.thin_walls, cell), moment_);
-      if (!tones::heat.has(tone) || (has_clouds(scene_) && is_clouded(scene_, cell, moment_.minute))) return;
-      if (std::find(scene_.starts.begin(), scene_.starts.end(), cell) != scene_.starts.end()) return;
-      const Colour ink = tones::heat.fraction_of(tone) < 0.52 ? colours::wall : colours::paper;
-      shapes_.labels.push_back(
-          {centre(cell), size, Align::centre, ink, number_text(scene_.value(cell), decimals)});
-    });
-  }
-
   void add_trees() {
     Figure trees{colours::tree};
     each_cell([&](Cell cell) {
-      if (is_wall(scene_, cell)) add_tree(trees, centre(cell), cell_size() * 0.36);
+      if (is_wall(scene_, cell)) add_tree(trees, centre(cell), layout_.cell_size() * 0.36);
     });
     shapes_.add(std::move(trees));
   }
@@ -106,7 +86,7 @@ class Composer {
     if (!layout_.icons || scene_.crumbs == nullptr) return;
     Figure crumbs{colours::crumb};
     each_cell([&](Cell cell) {
-      if (scene_.crumbs->is_open(cell)) crumbs.disc(centre(cell), cell_size() * 0.11);
+      if (scene_.crumbs->is_open(cell)) crumbs.disc(centre(cell), layout_.cell_size() * 0.11);
     });
     shapes_.add(std::move(crumbs));
   }
@@ -120,22 +100,6 @@ class Composer {
     shapes_.add(std::move(line));
   }
 
-  /// Numbers the crumbs on the way home, where there is room.
-  void add_step_numbers() {
-    if (scene_.kind != Kind::trail || scene_.route == nullptr || !layout_.icons) return;
-    const double widest = text_width(std::to_string(scene_.route->steps()), 1);
-    const double size = cell_size() * std::min(0.28, 0.5 / widest);
-    if (size < 7.5) return;
-    Figure discs{colours::crumb};
-    int step = 0;
-    for (const Cell cell : *scene_.route) {
-      if (step++ == 0) continue;
-      discs.disc(centre(cell), cell_size() * 0.33);
-      shapes_.labels.push_back({centre(cell), size, Align::centre, colours::wall, std::to_string(step - 1)});
-    }
-    shapes_.add(std::move(discs));
-  }
-
   void add_trace() {
     const auto add_line = [&](const std::vector<Cell>& cells, Colour colour, double width) {
       Figure line{colour};
@@ -145,7 +109,7 @@ class Composer {
     };
     const Replay& replay = *scene_.replay;
     add_line(replay.best(moment_.round), colours::best,
-             std::max(layout_.line, std::min(layout_.line * 2, cell_size())));
+             std::max(layout_.line, std::min(layout_.line * 2, layout_.cell_size())));
     add_line(replay.undoing(moment_.round), colours::undoing, layout_.line);
     add_line(replay.path(moment_.round), colours::route, layout_.line);
   }
@@ -171,7 +135,7 @@ class Composer {
 
   void add_marks() {
     if (scene_.kind == Kind::trail && layout_.icons) {
-      for (const Cell house : scene_.exits) add_house(shapes_, centre(house), cell_size() * 0.46);
+      for (const Cell house : scene_.exits) add_house(shapes_, centre(house), layout_.cell_size() * 0.46);
       return;
     }
     add_discs(centres(scene_.stops), colours::stop, false);
@@ -186,8 +150,8 @@ class Composer {
     Figure body{over_heat ? colours::paper : colours::cloud};
     each_cell([&](Cell cell) {
       if (!is_clouded(scene_, cell, moment_.minute)) return;
-      add_cloud(outline, centre(cell), cell_size() * 0.38, std::max(0.8, cell_size() / 32));
-      add_cloud(body, centre(cell), cell_size() * 0.38);
+      add_cloud(outline, centre(cell), layout_.cell_size() * 0.38, std::max(0.8, layout_.cell_size() / 32));
+      add_cloud(body, centre(cell), layout_.cell_size() * 0.38);
     });
     shapes_.add(std::move(outline));
     shapes_.add(std::move(body));
@@ -197,35 +161,14 @@ class Composer {
     const Route& route = *scene_.route;
     const Spot at = end_of(walk(scene_, moment_.ticks), layout_);
     if (scene_.kind == Kind::trail && layout_.icons) {
-      add_children(shapes_, moment_.still ? centre(route.front()) : at, cell_size() * 0.46);
+      add_children(shapes_, moment_.still ? centre(route.front()) : at, layout_.cell_size() * 0.46);
       return;
     }
-    if (moment_.still) add_waits();
+    if (moment_.still) add_waits(drawing_, shapes_);
     const auto is_here = [&](Cell cell) { return centre(cell) == at; };
     const bool on_mark = std::any_of(scene_.exits.begin(), scene_.exits.end(), is_here) ||
                          std::any_of(scene_.starts.begin(), scene_.starts.end(), is_here);
     if (!on_mark || (scene_.cloud && !moment_.still)) add_discs({at}, colours::route, false);
-  }
-
-  /// Numbers each place where the walker waits with the minutes that it stays.
-  void add_waits() {
-    if (cell_size() < 20) return;
-    const std::span<const Cell> turns = scene_.route->turns();
-    std::vector<std::pair<Cell, int>> waits;
-    for (std::size_t i = 1; i < turns.size(); ++i) {
-      if (turns[i] != turns[i - 1]) continue;
-      const auto known =
-          std::find_if(waits.begin(), waits.end(), [&](auto& wait) { return wait.first == turns[i]; });
-      ++(known == waits.end() ? waits.emplace_back(turns[i], 0) : *known).second;
-    }
-    Figure discs{colours::wall};
-    for (const auto& [cell, minutes] : waits) {
-      const std::string text = std::to_string(minutes);
-      const double size = cell_size() * std::min(0.3, 0.42 / text_width(text, 1));
-      discs.disc(centre(cell), cell_size() * 0.28);
-      shapes_.labels.push_back({centre(cell), size, Align::centre, colours::paper, text});
-    }
-    shapes_.add(std::move(discs));
   }
 
   const Drawing& drawing_;

@@ -36,6 +36,7 @@ struct Layout {
   /// Set if the cells are hexagons, whose centres are `scale` apart.
   std::optional<Hexagons> hexagons = {};
 
+  [[nodiscard]] double cell_size() const { return scale - wall; }
   /// The width of the line between two hexagons.
   [[nodiscard]] double outline() const { return scale < 8 ? 0 : std::max(1.0, scale / 32.0); }
 

@@ -84,11 +84,11 @@ TEST(Pictures, AGifThatRunsOutOfMemoryIsAMessageAndNoFile) {
                                       " -o " + scratch.path("m.gif"));
     if (outcome.status == 0) break;
     ASSERT_EQ(scratch.names().size(), 1U) << kilobytes;
-    if (refused == 0 && outcome.err.find("gridwalk: ") != 0) continue;
+    if (refused == 0 && outcome.status != 2) continue;
     ASSERT_EQ(outcome.status, 2) << kilobytes << outcome.err;
     ++refused;
   }
-  EXPECT_GT(refused, 2);
+  EXPECT_GT(refused, 5);
   EXPECT_EQ(scratch.names().size(), 2U);
 }
 

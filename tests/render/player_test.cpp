@@ -52,7 +52,7 @@ TEST_F(Player, PlaysEveryCommandInColour) {
   for (const std::string& command :
        {"forecast " + source_path("examples/forecast/02.in"), "trail " + source_path("examples/trail/02.in"),
         "maze --show-search " + maze, "dodge --wrap " + clouds, "route --from 1,1 --to 5,1 " + maze,
-        "field --from 1,1 " + maze}) {
+        "field --from 1,1 " + maze, "maze --solver backtracking " + maze}) {
     Session session("gridwalk " + command + " --play --fps 1000");
     EXPECT_EQ(session.finish(), 0) << session.screen();
     EXPECT_GT(occurrences(session.bytes(), "\x1b[48;5;"), 0) << command;

@@ -1,10 +1,11 @@
-// Whole fields, against plain breadth-first search and Dijkstra's search with a binary heap.
-// Usage: bench_fields [FOLDER OF SCENARIOS]
+// Whole fields, against plain breadth-first search and Dijkstra's search with a binary heap, and their
+// updates. Usage: bench_fields [FOLDER OF SCENARIOS]
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <random>
 #include <type_traits>
 
 #include "gridwalk/error.hpp"
@@ -105,6 +106,31 @@ double race_dijkstra(const Workload& workload, const CostKind* kind, Moves moves
   return baseline / best_seconds(2, [&] { static_cast<void>(router.field(source)); });
 }
 
+/// The mean time of a new field over that of an update, after edits that block or open one random cell, and
+/// undo it.
+double race_update(const Workload& workload, bool has_costs, Moves moves) {
+  constexpr int edits = 100;
+  Grid grid = workload.grid;
+  const Costs costs = cost_kinds().front().make(grid.width(), grid.height());
+  Router router = has_costs ? Router{grid, costs, {.moves = moves}} : Router{grid, {.moves = moves}};
+  const Cell source = workload.queries.front().from;
+  Field field = router.field(source);
+  std::mt19937 random{1};
+  const double updates = best_seconds(1, [&] {
+    for (int edit = 0; edit < edits; ++edit) {
+      const Cell cell{static_cast<int>(random() % grid.width()), static_cast<int>(random() % grid.height())};
+      if (cell != source) grid.set_open(cell, !workload.grid.is_open(cell));
+      router.update(field);
+      grid.set_open(cell, workload.grid.is_open(cell));
+      router.update(field);
+    }
+  });
+  Field expected;
+  const double whole = best_seconds(2, [&] { expected = router.field(source); });
+  check(field, workload, [&](Cell cell) { return expected.at(cell); });
+  return whole * 2 * edits / updates;
+}
+
 void report(const std::vector<Workload>& workloads) {
   print_scores("Fields by four moves: times faster than breadth-first search", workloads,
                {{"giving values and next steps", race_breadth_first<double>, 3},
@@ -118,6 +144,13 @@ void report(const std::vector<Workload>& workloads) {
     columns.push_back({std::string(kind.name) + ", 8 moves", against_dijkstra(&kind, Moves::eight)});
   }
   print_scores("Other fields: times faster than Dijkstra's search", workloads, columns);
+  const auto against_new = [](bool has_costs, Moves moves) {
+    return [=](const Workload& workload) { return race_update(workload, has_costs, moves); };
+  };
+  print_scores("An update after one edit: times faster than a new field", workloads,
+               {{"unit costs, 4 moves", against_new(false, Moves::four)},
+                {"unit costs, 8 moves", against_new(false, Moves::eight)},
+                {"costs, 8 moves", against_new(true, Moves::eight)}});
 }
 
 }  // namespace

@@ -15,13 +15,6 @@ struct FieldRecord;
 struct FieldValues;
 }  // namespace detail
 
-/// A source of a field, or a goal, with a cost that is added to every way that ends there.
-struct FieldSource {
-  Cell cell;
-  /// Finite, and 0 or more.
-  double cost = 0;
-};
-
 /// A number for every cell: the cost from the nearest source, the cost to the nearest goal, or the minutes
 /// until a cloud arrives.
 class Field {

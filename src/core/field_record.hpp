@@ -9,10 +9,30 @@
 
 namespace gridwalk::detail {
 
-/// What a field holds besides a value and a step for each cell.
+/// What a field holds besides a value and a step for each cell. Cells are indices, row by row.
 struct FieldRecord {
-  /// The next cell of each cell whose step is `FieldValues::far_step`, both as indices.
+  struct Source {
+    std::uint32_t index = 0;
+    double cost = 0;
+  };
+
+  /// The next cell of each cell whose step is `FieldValues::far_step`.
   std::map<std::uint32_t, std::uint32_t> far_steps;
+
+  /// Which router made it, or 0, and what that was asked. The sources are in order, one for each cell.
+  std::uint64_t maker = 0;
+  std::vector<Source> sources;
+  bool sources_have_costs = false;
+  double limit = 0;
+  bool towards = false;
+
+  /// The state of the graph that the values are true of.
+  Revision floor;
+  Revision costs;
+  Revision links;
+
+  /// How many steps each cell's way has. Empty if ways of the same cost have as many.
+  std::vector<std::uint32_t> hops;
 };
 
 }  // namespace gridwalk::detail

@@ -1,5 +1,6 @@
 #include "gridwalk/detail/history.hpp"
 
+#include <algorithm>
 #include <atomic>
 
 namespace gridwalk::detail {
@@ -12,12 +13,18 @@ History& History::operator=(const History& other) noexcept {
 void History::restart() noexcept {
   static std::atomic<std::uint64_t> lineages{0};
   now_ = {.lineage = ++lineages, .edits = 0};
-  log_.clear();
+  log_ = std::vector<Rect>();
 }
 
 void History::record(Rect area, std::int64_t cells) {
-  if (log_.empty()) log_.resize(static_cast<std::size_t>(64 + cells / 512));
-  log_[static_cast<std::size_t>(now_.edits++ % log_.size())] = area;
+  const auto most = static_cast<std::size_t>(64 + std::min<std::int64_t>(cells / 64, 65536) + cells / 512);
+  if (log_.size() < most) {
+    log_.reserve(most);
+    log_.push_back(area);
+  } else {
+    log_[static_cast<std::size_t>(now_.edits % most)] = area;
+  }
+  ++now_.edits;
 }
 
 std::optional<std::int64_t> History::cells_edited(Revision seen) const {
@@ -28,9 +35,8 @@ std::optional<std::int64_t> History::cells_edited(Revision seen) const {
 }
 
 bool History::is_worth_replaying(Revision seen) const {
-  // About 500 cells, and a 64th of the layer.
   const std::optional<std::int64_t> cells = cells_edited(seen);
-  return cells && *cells <= 8 * static_cast<std::int64_t>(log_.size());
+  return cells && *cells <= 512 + static_cast<std::int64_t>(log_.capacity());
 }
 
 }  // namespace gridwalk::detail

@@ -1,16 +1,48 @@
 #include "search/fields/draft.hpp"
 
+#include <algorithm>
+#include <memory>
+#include <utility>
+
 #include "core/huge_pages.hpp"
 
 namespace gridwalk::detail {
 
-FieldDraft::FieldDraft(int columns, int rows) : width(columns), height(rows) {
+Field FieldDraft::blank(int columns, int rows) {
   const std::size_t cells = static_cast<std::size_t>(columns) * rows;
   // Faults on small pages would take longer than the search.
-  values.reserve(cells);
-  prefer_huge_pages(values.data(), cells * sizeof(double));
-  values.assign(cells, -1);
-  steps.resize(cells);
+  std::vector<double> never;
+  never.reserve(cells);
+  prefer_huge_pages(never.data(), cells * sizeof(double));
+  never.assign(cells, -1);
+  Field field = FieldValues::make(columns, rows, std::move(never), std::vector<std::uint8_t>(cells));
+  FieldValues::record(field) = std::make_unique<FieldRecord>();
+  return field;
+}
+
+FieldDraft::FieldDraft(Field& field)
+    : width(field.width()),
+      height(field.height()),
+      values(FieldValues::values(field)),
+      steps(FieldValues::steps(field)),
+      record(*FieldValues::record(field)) {}
+
+void FieldDraft::clear() {
+  std::fill(values.begin(), values.end(), -1);
+  std::fill(steps.begin(), steps.end(), 0);
+  record.far_steps.clear();
+}
+
+const FieldRecord::Source* FieldDraft::source_at(CellIndex index) const {
+  const auto source = std::ranges::lower_bound(record.sources, index, {}, &FieldRecord::Source::index);
+  return source != record.sources.end() && source->index == index ? &*source : nullptr;
+}
+
+std::vector<Cell> FieldDraft::source_cells() const {
+  std::vector<Cell> cells;
+  cells.reserve(record.sources.size());
+  for (const FieldRecord::Source& source : record.sources) cells.push_back(cell_at(source.index));
+  return cells;
 }
 
 }  // namespace gridwalk::detail

@@ -1,34 +1,137 @@
 #include "search/fields/field_maker.hpp"
 
-#include <vector>
+#include <algorithm>
+#include <atomic>
+#include <tuple>
 
+#include "core/message.hpp"
 #include "gridwalk/error.hpp"
-#include "search/fields/fields.hpp"
+#include "search/fields/turn_field.hpp"
+#include "search/fields/unit_fields.hpp"
 
 namespace gridwalk::detail {
+namespace {
 
-Field FieldMaker::make(const FieldQuery& query) {
-  std::vector<Cell> from;
-  bool served = !query.towards && graph_.uses_only(Uses::costs | Uses::thin_walls | Uses::fewest_turns);
-  for (const CellCost& source : query.sources) {
-    from.push_back(source.cell);
-    served = served && source.cost == 0;
-  }
-  if (!served) throw Error("no field serves these rules.");
-
-  // A cell exactly at the limit is within it, however its sum or the limit was rounded.
-  const double limit = query.limit * (1 + 0x1p-44);
-  const bool counts_steps = graph_.uses_only(Uses::fewest_turns) && graph_.rules().moves == Moves::four;
-  if (counts_steps && std::int64_t{graph_.width()} * graph_.height() <= most_step_field_cells) {
-    return step_field(graph_.floor().grid(), from, limit);
-  }
-  const Terrain terrain = graph_.terrain();
-  if (terrain.costs == nullptr) return length_field(terrain, from, limit);
-  if (!search_ || search_cells_ != terrain.cells()) search_.emplace(terrain.cells());
-  search_cells_ = terrain.cells();
-  return cost_field(terrain, *search_, from, limit);
+std::uint64_t next_maker_serial() {
+  static std::atomic<std::uint64_t> makers{0};
+  return ++makers;
 }
 
-void FieldMaker::update(Field& /*field*/) { throw Error("this router did not make that field."); }
+/// One for each cell, the cheapest, in the order of their indices.
+std::vector<FieldRecord::Source> listed_sources(std::span<const CellCost> sources, const FieldDraft& draft) {
+  std::vector<FieldRecord::Source> list;
+  list.reserve(sources.size());
+  // Adding 0 turns -0 into 0.
+  for (const auto& [cell, cost] : sources)
+    list.push_back({static_cast<CellIndex>(draft.index_of(cell)), cost + 0.0});
+  std::sort(list.begin(), list.end(), [](const auto& a, const auto& b) {
+    return std::tie(a.index, a.cost) < std::tie(b.index, b.cost);
+  });
+  list.erase(
+      std::unique(list.begin(), list.end(), [](const auto& a, const auto& b) { return a.index == b.index; }),
+      list.end());
+  return list;
+}
+
+GraphRevision revision_of(const FieldRecord& record) { return {record.floor, record.costs, record.links}; }
+
+void stamp(FieldRecord& record, const GraphRevision& revision) {
+  record.floor = revision.floor;
+  record.costs = revision.costs;
+  record.links = revision.links;
+}
+
+std::string_view role_of_source(const FieldRecord& record) {
+  return record.towards ? "the goal" : "the start";
+}
+
+}  // namespace
+
+FieldMaker::FieldMaker(Graph& graph) : graph_(graph), serial_(next_maker_serial()) {}
+
+Field FieldMaker::make(const FieldQuery& query) {
+  Field field = FieldDraft::blank(graph_.width(), graph_.height());
+  FieldDraft draft(field);
+  FieldRecord& record = draft.record;
+  record.maker = serial_;
+  record.sources = listed_sources(query.sources, draft);
+  record.sources_have_costs =
+      std::ranges::any_of(record.sources, [](const auto& source) { return source.cost > 0; });
+  // A cell exactly at the limit is within it, however its sum or the limit was rounded.
+  record.limit = query.limit * (1 + 0x1p-44);
+  record.towards = query.towards;
+  fill(draft);
+  stamp(record, graph_.revision());
+  return field;
+}
+
+void FieldMaker::update(Field& field) {
+  const std::unique_ptr<FieldRecord>& owned = FieldValues::record(field);
+  if (!owned || owned->maker != serial_) {
+    throw Error("this router did not make that field, so it cannot update it. Ask it for a new field.");
+  }
+  if (field.width() != graph_.width() || field.height() != graph_.height()) {
+    throw Error(concat("the field is ", field.width(), 'x', field.height(), ", but the map is now ",
+                       graph_.width(), 'x', graph_.height(), ". Ask for a new field."));
+  }
+  FieldDraft draft(field);
+  FieldRecord& record = draft.record;
+  if (revision_of(record) == graph_.revision()) return;
+
+  edited_.clear();
+  const bool followed = graph_.replay(revision_of(record), [this](Cell cell) {
+    if (graph_.floor().contains(cell)) edited_.push_back(cell);
+  });
+  const auto check_source = [&](Cell cell) { graph_.floor().check(cell, role_of_source(record)); };
+  if (followed) {
+    for (const Cell cell : edited_) {
+      if (draft.source_at(static_cast<CellIndex>(draft.index_of(cell))) != nullptr) check_source(cell);
+    }
+  } else {
+    for (const FieldRecord::Source& source : record.sources) check_source(draft.cell_at(source.index));
+  }
+
+  // If what follows throws, the next update starts afresh.
+  stamp(record, {});
+  if (!followed || !repair(draft)) {
+    draft.clear();
+    fill(draft);
+  }
+  stamp(record, graph_.revision());
+}
+
+FieldMaker::Method FieldMaker::method_for(const FieldRecord& record) const {
+  if ((graph_.uses() & Uses::turn_cost) != 0) return Method::turns;
+  constexpr unsigned keep_lengths =
+      Uses::thin_walls | Uses::hex | Uses::wrap | Uses::forbidden | Uses::fewest_turns;
+  if (record.sources_have_costs || !graph_.uses_only(keep_lengths)) return Method::costs;
+  const bool counts_steps = graph_.uses_only(Uses::fewest_turns) && graph_.rules().moves == Moves::four &&
+                            std::int64_t{graph_.width()} * graph_.height() <= most_step_field_cells;
+  return counts_steps ? Method::steps : Method::lengths;
+}
+
+Terrain FieldMaker::terrain_for(const FieldRecord& record) {
+  return record.towards ? graph_.terrain().reversed() : graph_.terrain();
+}
+
+void FieldMaker::fill(FieldDraft& draft) {
+  FieldRecord& record = draft.record;
+  const Method method = method_for(record);
+  // At unit cost, ways of the same length have as many steps, so there is no tie to break.
+  record.hops.resize(method == Method::costs ? draft.values.size() : 0);
+  if (method == Method::steps) return fill_steps(graph_.floor().grid(), draft);
+  const Terrain terrain = terrain_for(record);
+  if (method == Method::lengths) return fill_lengths(terrain, draft);
+  if (method == Method::costs) return spread_.fill(terrain, draft);
+  fill_turns(graph_, terrain, draft);
+}
+
+bool FieldMaker::repair(FieldDraft& draft) {
+  const Method method = method_for(draft.record);
+  if (method == Method::turns || (method == Method::costs && draft.record.hops.empty())) return false;
+  // A repair gives up once it has taken about a third of the time of a new field.
+  const std::size_t share = method == Method::steps ? 128 : method == Method::lengths ? 24 : 12;
+  return repair_.run(terrain_for(draft.record), edited_, 256 + draft.values.size() / share, spread_, draft);
+}
 
 }  // namespace gridwalk::detail

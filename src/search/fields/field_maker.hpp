@@ -1,35 +1,51 @@
 #pragma once
 
+#include <cstdint>
 #include <limits>
-#include <optional>
 #include <span>
+#include <vector>
 
+#include "gridwalk/field.hpp"
 #include "gridwalk/router.hpp"
+#include "search/fields/cost_spread.hpp"
+#include "search/fields/repair.hpp"
 #include "search/graph/graph.hpp"
-#include "search/weighted/cost_search.hpp"
 
 namespace gridwalk::detail {
 
 struct FieldQuery {
-  /// Open cells, each with a finite cost of 0 or more.
+  /// Open cells, with costs that are finite and 0 or more.
   std::span<const CellCost> sources;
   double limit = std::numeric_limits<double>::infinity();
-  /// Whether the values are the costs of going to the sources, and not of coming from them.
+  /// Whether the costs are of going to the sources, and not from them.
   bool towards = false;
 };
 
-/// Makes and repairs one router's fields. It borrows the graph, which has heard of all edits at each call.
+/// Makes a router's fields, each by the fastest method that its rules allow, and keeps them up to date.
 class FieldMaker {
  public:
-  explicit FieldMaker(Graph& graph) : graph_(graph) {}
+  /// Borrows `graph`, which must have caught up with its edits before each call.
+  explicit FieldMaker(Graph& graph);
 
   [[nodiscard]] Field make(const FieldQuery& query);
+
+  /// Throws `Error`, and leaves the field as it was, if it is not one of this maker's, if the map has changed
+  /// size, or if a source is now blocked.
   void update(Field& field);
 
  private:
+  enum class Method { steps, lengths, costs, turns };
+
+  [[nodiscard]] Method method_for(const FieldRecord& record) const;
+  [[nodiscard]] Terrain terrain_for(const FieldRecord& record);
+  void fill(FieldDraft& draft);
+  [[nodiscard]] bool repair(FieldDraft& draft);
+
   Graph& graph_;
-  std::optional<CostSearch> search_;
-  std::size_t search_cells_ = 0;
+  std::uint64_t serial_;
+  CostSpread spread_;
+  FieldRepair repair_;
+  std::vector<Cell> edited_;
 };
 
 }  // namespace gridwalk::detail

@@ -3,15 +3,16 @@
 // moves, which makes equal ones exactly equal.
 
 #include <array>
+#include <vector>
 
 #include "core/compass.hpp"
 #include "search/fields/draft.hpp"
-#include "search/fields/fields.hpp"
+#include "search/fields/unit_fields.hpp"
 
 namespace gridwalk::detail {
 namespace {
 
-struct Arrival {
+struct MoveCounts {
   CellIndex index = 0;
   std::uint32_t straights = 0;
   std::uint32_t diagonals = 0;
@@ -20,29 +21,43 @@ struct Arrival {
   [[nodiscard]] double length() const { return straights + diagonal_length * diagonals; }
 };
 
-template <int Ways>
-void spread(const Terrain terrain, std::vector<Arrival> sources, double limit, FieldDraft& draft) {
+/// `Slants` is the number of the first way that is √2 long.
+template <int Ways, int Slants>
+void spread_lengths(const Terrain terrain, FieldDraft& draft) {
   double* const values = draft.values.data();
   std::uint8_t* const steps = draft.steps.data();
-  std::array<std::vector<Arrival>, 3> lists{std::move(sources)};
+  const double limit = draft.record.limit;
+  std::array<std::vector<MoveCounts>, 3> lists;
+  for (const FieldRecord::Source& source : draft.record.sources) {
+    values[source.index] = 0;
+    lists[0].push_back({source.index});
+  }
   for (double whole = 0; !lists[0].empty() || !lists[1].empty(); ++whole) {
-    for (const Arrival here : lists[0]) {
+    for (const MoveCounts here : lists[0]) {
       if (values[here.index] != here.length()) continue;
-      const std::array<double, 2> lengths{Arrival{0, here.straights + 1, here.diagonals}.length(),
-                                          Arrival{0, here.straights, here.diagonals + 1}.length()};
-      unsigned ways = terrain.select<Ways>(here.index, [&](std::size_t next, int way) {
-        return FieldDraft::improves(lengths[way / 4], values[next]);
-      });
-      if (lengths[1] > limit) ways &= lengths[0] > limit ? 0 : 0xF;
-      while (ways != 0) {
-        const int way = take_way(ways);
-        const std::uint32_t diagonal = way / 4;
-        const CellIndex next = terrain.neighbour(here.index, way);
+      const std::array<double, 2> lengths{MoveCounts{0, here.straights + 1, here.diagonals}.length(),
+                                          MoveCounts{0, here.straights, here.diagonals + 1}.length()};
+      const auto gains = [&](std::size_t next, int way) {
+        return FieldDraft::improves(lengths[way >= Slants], values[next]);
+      };
+      const auto take = [&](CellIndex next, int way) {
+        const std::uint32_t diagonal = way >= Slants ? 1 : 0;
         values[next] = lengths[diagonal];
         steps[next] = step_back[way];
         terrain.prefetch_beyond(values, next, way);
         lists[1 + int{lengths[diagonal] >= whole + 2}].push_back(
             {next, here.straights + 1 - diagonal, here.diagonals + diagonal});
+      };
+      unsigned ways = terrain.select<Ways>(here.index, gains);
+      if (lengths[1] > limit) ways &= lengths[0] > limit ? 0 : (1U << Slants) - 1;
+      while (ways != 0) {
+        const int way = take_way(ways);
+        take(terrain.neighbour(here.index, way), way);
+      }
+      if (terrain.has_crossings(here.index)) [[unlikely]] {
+        terrain.for_each_crossing(here.index, [&](const Move& move) {
+          if (gains(move.to, move.way) && lengths[move.way >= Slants] <= limit) take(move.to, move.way);
+        });
       }
     }
     lists[0].clear();
@@ -53,15 +68,9 @@ void spread(const Terrain terrain, std::vector<Arrival> sources, double limit, F
 
 }  // namespace
 
-Field length_field(const Terrain& terrain, std::span<const Cell> from, double limit) {
-  FieldDraft draft(terrain.width, terrain.height);
-  std::vector<Arrival> sources;
-  for (const Cell cell : from) {
-    draft.values[terrain.index_of(cell)] = 0;
-    sources.push_back({terrain.index_of(cell)});
-  }
-  terrain.with_ways([&](auto ways) { spread<ways>(terrain, std::move(sources), limit, draft); });
-  return draft.finish();
+void fill_lengths(const Terrain& terrain, FieldDraft& draft) {
+  if (!terrain.diagonals) return spread_lengths<4, 4>(terrain, draft);
+  terrain.diagonal == 1 ? spread_lengths<8, 8>(terrain, draft) : spread_lengths<8, 4>(terrain, draft);
 }
 
 }  // namespace gridwalk::detail

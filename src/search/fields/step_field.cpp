@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "search/fields/fields.hpp"
 #include "search/fields/row_sweep.hpp"
+#include "search/fields/unit_fields.hpp"
 #include "search/fields/wavefront.hpp"
 
 namespace gridwalk::detail {
@@ -30,16 +30,14 @@ bool has_long_runs(const Grid& grid) {
 
 }  // namespace
 
-Field step_field(const Grid& grid, std::span<const Cell> from, double limit) {
-  FieldDraft draft(grid.width(), grid.height());
+void fill_steps(const Grid& grid, FieldDraft& draft) {
+  const std::vector<Cell> from = draft.source_cells();
+  const double limit = draft.record.limit;
   if (from.size() <= most_sources_to_sweep && has_long_runs(grid)) {
-    if (sweep_rows(grid, from, limit, 4 * static_cast<std::int64_t>(draft.values.size()), draft)) {
-      return draft.finish();
-    }
-    std::fill(draft.values.begin(), draft.values.end(), -1);
+    if (sweep_rows(grid, from, limit, 4 * static_cast<std::int64_t>(draft.values.size()), draft)) return;
+    draft.clear();
   }
-  spread_wavefront(grid, from, limit, draft);
-  return draft.finish();
+  spread_wavefront(grid, draft);
 }
 
 }  // namespace gridwalk::detail

@@ -1,0 +1,135 @@
+#include "search/fields/repair.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+namespace gridwalk::detail {
+namespace {
+
+/// Calls `visit(move)` for the moves of `back` from `index` to a cell whose value is from 0 to `most`.
+template <class Visit>
+void for_each_reached(const Terrain& back, CellIndex index, double most, const FieldDraft& draft,
+                      Visit visit) {
+  const double* const values = draft.values.data();
+  const auto reached = [&](std::size_t other, int /*way*/) {
+    return !FieldDraft::improves(most, values[other]);
+  };
+  for (unsigned ways = back.diagonals ? back.select<8>(index, reached) : back.select<4>(index, reached);
+       ways != 0;) {
+    const int way = take_way(ways);
+    const CellIndex other = back.neighbour(index, way);
+    visit(Move{other, way, back.price(index, other, way)});
+  }
+  if (!back.has_crossings(index)) return;
+  back.for_each_crossing(index, [&](const Move& move) {
+    if (reached(move.to, 0)) visit(move);
+  });
+}
+
+void step_along(const Move& move, CellIndex index, FieldDraft& draft) {
+  if (move.way == Move::by_link) return draft.lead_back(index, move.to, move.way);
+  draft.steps[index] = FieldValues::step(compass[move.way].x, compass[move.way].y);
+}
+
+/// Points a cell at a neighbour that keeps its value true, if there is one. That has fewer steps to go, so no
+/// cells hold each other up. With no hops, no move is free, and it has a lower value.
+bool find_support(const Terrain& back, CellIndex index, FieldDraft& draft) {
+  const std::vector<std::uint32_t>& hops = draft.record.hops;
+  const double most = draft.values[index] + back.summary->slack(draft.values[index]);
+  bool found = false;
+  for_each_reached(back, index, most, draft, [&](const Move& move) {
+    if (draft.values[move.to] + move.cost > most || (!hops.empty() && hops[move.to] >= hops[index])) return;
+    step_along(move, index, draft);
+    found = true;
+  });
+  return found;
+}
+
+/// Gives a cell the best way that it has of its own or from a neighbour. True if that is new.
+bool take_best_offer(const Terrain& back, CellIndex index, FieldDraft& draft) {
+  std::vector<std::uint32_t>& hops = draft.record.hops;
+  double& value = draft.values[index];
+  bool changed = false;
+  const auto take = [&](double cost, std::uint32_t steps) {
+    const double slack = back.summary->slack(cost);
+    const bool better =
+        value < 0 || cost + slack < value || (!hops.empty() && cost - slack <= value && steps < hops[index]);
+    if (!better || cost > draft.record.limit) return false;
+    value = cost;
+    if (!hops.empty()) hops[index] = steps;
+    return changed = true;
+  };
+  if (draft.record.sources_have_costs) {
+    const FieldRecord::Source* const source = draft.source_at(index);
+    if (source != nullptr && take(source->cost, 0)) draft.steps[index] = 0;
+  }
+  for_each_reached(back, index, draft.record.limit, draft, [&](const Move& move) {
+    if (take(draft.values[move.to] + move.cost, hops.empty() ? 0 : hops[move.to] + 1))
+      step_along(move, index, draft);
+  });
+  return changed;
+}
+
+}  // namespace
+
+bool FieldRepair::run(const Terrain& terrain, std::span<const Cell> edited, std::size_t budget,
+                      CostSpread& spread, FieldDraft& draft) {
+  if (edited.size() > budget) return false;
+  list_doubted(terrain, edited);
+  if (!unset_unsupported(terrain, budget, draft)) return false;
+
+  // An unset cell's new value is held back until all have one, so that only those at the rim are seeds.
+  const Terrain back = terrain.reversed();
+  seeds_.clear();
+  offers_.clear();
+  for (const CellIndex index : doubted_) {
+    const double old = draft.values[index];
+    if (!take_best_offer(back, index, draft)) continue;
+    seeds_.push_back(index);
+    if (old < 0) offers_.push_back({index, std::exchange(draft.values[index], -1)});
+  }
+  for (const auto& [index, cost] : offers_) draft.values[index] = cost;
+  return spread.resume(terrain, seeds_, 4 * budget, draft);
+}
+
+void FieldRepair::list_doubted(const Terrain& terrain, std::span<const Cell> edited) {
+  const Floor& floor = terrain.table->floor();
+  doubted_.clear();
+  for (const Cell cell : edited) {
+    doubted_.push_back(terrain.index_of(cell));
+    for (int way = 0; way < 8; ++way) {
+      const Cell next = floor.tiling().step(cell, way);
+      if (floor.contains(next)) doubted_.push_back(terrain.index_of(next));
+    }
+    for (const Links::End& end : terrain.table->links().ends(cell, terrain.backward)) {
+      if (floor.contains(end.cell)) doubted_.push_back(terrain.index_of(end.cell));
+    }
+  }
+  std::sort(doubted_.begin(), doubted_.end());
+  doubted_.erase(std::unique(doubted_.begin(), doubted_.end()), doubted_.end());
+}
+
+bool FieldRepair::unset_unsupported(const Terrain& terrain, std::size_t budget, FieldDraft& draft) {
+  const Terrain back = terrain.reversed();
+  const std::uint8_t* const steps = draft.steps.data();
+  const auto follows = [&](std::size_t next, int way) { return steps[next] == step_back[way]; };
+  const std::size_t most = doubted_.size() + budget;
+  unchecked_ = doubted_;
+  for (std::size_t i = 0; i < unchecked_.size(); ++i) {
+    const CellIndex index = unchecked_[i];
+    // A source that is its own best way has no step, and nor has a cell with no way.
+    if (steps[index] == 0 || draft.values[index] < 0 || find_support(back, index, draft)) continue;
+    if (doubted_.size() == most || i > 8 * most) return false;
+    doubted_.push_back(index);
+    draft.values[index] = -1;
+    draft.steps[index] = 0;
+    for (unsigned ways = terrain.select<8>(index, follows); ways != 0;)
+      unchecked_.push_back(terrain.neighbour(index, take_way(ways)));
+    if (terrain.has_crossings(index))
+      terrain.for_each_crossing(index, [&](const Move& move) { unchecked_.push_back(move.to); });
+  }
+  return true;
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,28 @@
+#include "search/fields/turn_field.hpp"
+
+#include <vector>
+
+#include "search/weighted/cost_search.hpp"
+#include "search/weighted/turn_search.hpp"
+
+namespace gridwalk::detail {
+
+void fill_turns(const Graph& graph, const Terrain& terrain, FieldDraft& draft) {
+  std::vector<CellCost> sources;
+  sources.reserve(draft.record.sources.size());
+  for (const auto& [index, cost] : draft.record.sources) sources.push_back({draft.cell_at(index), cost});
+  TurnSearch search(graph);
+  search.spread(terrain, sources, draft.record.limit);
+  search.for_each_reached([&](CellIndex index, double cost, CellIndex previous) {
+    check_total(cost);
+    draft.values[index] = cost;
+    if (previous == index) return;
+    const Cell from = draft.cell_at(previous);
+    const Cell to = draft.cell_at(index);
+    int way = 0;
+    while (way < Move::by_link && graph.tiling().step(from, way) != to) ++way;
+    draft.lead_back(index, previous, way);
+  });
+}
+
+}  // namespace gridwalk::detail

@@ -21,7 +21,7 @@ class CornerTable {
   static constexpr Slot spare = 0;
   static constexpr int spacing = 32;
 
-  CornerTable(const ScanLines& lanes, int width, int height);
+  CornerTable(const ScanLines& lines, int width, int height);
 
   /// The slot of the corner at a position in the eastward layout.
   [[nodiscard]] Slot slot(ScanLines::Position at) const {
@@ -44,8 +44,18 @@ class CornerTable {
 
   [[nodiscard]] std::uint64_t& operator[](Slot slot) { return distances_[slot]; }
 
+  [[nodiscard]] std::size_t size() const { return distances_.size(); }
+
+  /// Calls `visit(slot)` for each slot that `cell` has: two at most. `at` is its eastward position.
+  template <class Visit>
+  void for_each_slot(Cell cell, ScanLines::Position at, Visit visit) const {
+    if ((groups_[static_cast<std::size_t>(at / group_size)].corners >> at % group_size & 1) != 0)
+      visit(slot(at));
+    if (cell.x % spacing == spacing - 1 || cell.y % spacing == spacing - 1) visit(checkpoint_slot(cell));
+  }
+
   /// Finds room for the corners made by an edit to `cell`, in amortised O(1).
-  void update(const ScanLines& lanes, Cell cell);
+  void update(const ScanLines& lines, Cell cell);
 
  private:
   static constexpr int group_size = 32;
@@ -55,7 +65,7 @@ class CornerTable {
     Slot first = 0;
   };
 
-  static std::uint32_t corners_in(const ScanLines& lanes, std::size_t group);
+  static std::uint32_t corners_in(const ScanLines& lines, std::size_t group);
   void grow(std::size_t slots);
 
   Slot width_ = 0;

@@ -20,31 +20,35 @@ std::uint32_t number_of(Cell cell, int width) {
          static_cast<std::uint32_t>(cell.x);
 }
 
-/// Calls `visit(first, open, tips)` for each word of the grid. A tip is an open cell with one open neighbour.
-template <class Visit>
-void for_each_word(const Grid& grid, Visit visit) {
-  const std::size_t words = GridBits::stride(grid);
-  for (int y = 0; y < grid.height(); ++y) {
-    const std::uint64_t* row = GridBits::row(grid, y);
-    for (std::size_t i = 0; i < words; ++i) {
-      const std::uint64_t above = y > 0 ? GridBits::row(grid, y - 1)[i] : 0;
-      const std::uint64_t below = y + 1 < grid.height() ? GridBits::row(grid, y + 1)[i] : 0;
-      const std::uint64_t left = row[i] << 1 | (i > 0 ? row[i - 1] >> 63 : 0);
-      const std::uint64_t right = row[i] >> 1 | (i + 1 < words ? row[i + 1] << 63 : 0);
-      const std::uint64_t odd = above ^ below ^ left ^ right;
-      visit(Cell{static_cast<int>(64 * i), y}, row[i], row[i] & odd & ~(above & below) & ~(left & right));
-    }
-  }
+/// 64 cells of a row, by their open neighbours.
+struct CellWord {
+  std::uint64_t open = 0;
+  /// The open cells with just one open neighbour.
+  std::uint64_t tips = 0;
+  /// The open cells between open neighbours both across and down.
+  std::uint64_t roomy = 0;
+};
+
+CellWord cell_word(const Grid& grid, int y, std::size_t i) {
+  const std::uint64_t* row = GridBits::row(grid, y);
+  const std::uint64_t above = y > 0 ? GridBits::row(grid, y - 1)[i] : 0;
+  const std::uint64_t below = y + 1 < grid.height() ? GridBits::row(grid, y + 1)[i] : 0;
+  const std::uint64_t left = row[i] << 1 | (i > 0 ? row[i - 1] >> 63 : 0);
+  const std::uint64_t right = row[i] >> 1 | (i + 1 < GridBits::stride(grid) ? row[i + 1] << 63 : 0);
+  const std::uint64_t odd = above ^ below ^ left ^ right;
+  return {row[i], row[i] & odd & ~(above & below) & ~(left & right), row[i] & above & below & left & right};
 }
 
-/// Fills a dead end from its tip as far as the first fork, and returns how many cells that was.
-std::int64_t fill_from(Cell cell, Grid& loops, std::vector<std::uint8_t>& ways) {
-  for (std::int64_t count = 0;; ++count) {
+/// If `cell` is a tip, fills its dead end as far as the first fork, and calls `visit` with each cell filled.
+template <class Visit>
+void fill_from(Cell cell, Grid& loops, std::vector<std::uint8_t>& ways, Visit visit) {
+  while (loops.is_open(cell)) {
     unsigned exits = 0;
     for (Heading heading = 0; heading < 4; ++heading)
       exits |= unsigned{loops.is_open(ahead(cell, heading))} << heading;
-    if (exits == 0 || (exits & (exits - 1)) != 0) return count;
+    if (exits == 0 || (exits & (exits - 1)) != 0) return;
     const auto heading = static_cast<Heading>(std::countr_zero(exits));
+    visit(cell);
     ways[number_of(cell, loops.width())] = static_cast<std::uint8_t>(filled | heading);
     GridBits::fill(loops, cell, false);
     cell = ahead(cell, heading);
@@ -53,37 +57,89 @@ std::int64_t fill_from(Cell cell, Grid& loops, std::vector<std::uint8_t>& ways) 
 
 }  // namespace
 
-// No diagonal move touches a cell with one open neighbour, so filling is as sound for eight moves as for
-// four.
-std::optional<DeadEnds> DeadEnds::fill(const Grid& grid, Moves moves) {
-  std::int64_t open_count = 0;
-  std::int64_t tip_count = 0;
-  for_each_word(grid, [&](Cell /*first*/, std::uint64_t open, std::uint64_t tips) {
-    open_count += std::popcount(open);
-    if (tips != 0) tip_count += std::popcount(tips);
-  });
+bool DeadEnds::suits(const Grid& grid) {
+  const std::size_t stride = GridBits::stride(grid);
+  const std::uint64_t words = stride * grid.height();
+  int open = 0;
+  int tips = 0;
+  int roomy = 0;
+  for (std::uint64_t sample = 0; sample < std::min<std::uint64_t>(words, 64); ++sample) {
+    // A large prime scatters the samples, so that they do not fall in step with a pattern in the map.
+    const auto word = static_cast<std::size_t>(sample * 2654435761U % words);
+    const CellWord cells = cell_word(grid, static_cast<int>(word / stride), word % stride);
+    open += std::popcount(cells.open);
+    tips += std::popcount(cells.tips);
+    roomy += std::popcount(cells.roomy);
+  }
   // With few tips, any dead ends are long. Jumping is quicker along those than climbing a cell at a time.
-  if (tip_count <= open_count / 64) return std::nullopt;
-
-  Grid loops = grid;
-  std::vector<std::uint8_t> ways(static_cast<std::size_t>(grid.width()) *
-                                 static_cast<std::size_t>(grid.height()));
-  std::int64_t filled_count = 0;
-  for_each_word(grid, [&](Cell first, std::uint64_t /*open*/, std::uint64_t tips) {
-    for (; tips != 0; tips &= tips - 1)
-      filled_count += fill_from(ahead(first, east, std::countr_zero(tips)), loops, ways);
-  });
-  if (filled_count <= open_count / 2) return std::nullopt;
-  return DeadEnds{loops, moves, std::move(ways)};
+  return tips > open / 64 && roomy < 2 * tips;
 }
 
-DeadEnds::DeadEnds(const Grid& loops, Moves moves, std::vector<std::uint8_t> ways)
-    : width_(loops.width()), ways_(std::move(ways)), loops_(loops, moves) {}
+DeadEnds::DeadEnds(const Grid& grid, Moves moves)
+    : grid_(grid), jumps_(fill_all(), moves, CutCorners::none) {}
+
+// No diagonal move touches a cell with one open neighbour, so filling is as sound for eight moves as for
+// four.
+const Grid& DeadEnds::fill_all() {
+  loops_ = grid_;
+  ways_.assign(static_cast<std::size_t>(grid_.width()) * static_cast<std::size_t>(grid_.height()), 0);
+  for (int y = 0; y < grid_.height(); ++y) {
+    for (std::size_t i = 0; i < GridBits::stride(grid_); ++i) {
+      for (std::uint64_t tips = cell_word(grid_, y, i).tips; tips != 0; tips &= tips - 1) {
+        fill_from({static_cast<int>(64 * i) + std::countr_zero(tips), y}, loops_, ways_, [](Cell) {});
+      }
+    }
+  }
+  seen_ = GridBits::history(grid_).revision();
+  return loops_;
+}
+
+// An edit can turn the ways out from the cells beside it into a loop. So those are opened up and filled
+// again, and only the cells that end up changed are edits to `loops_`.
+void DeadEnds::catch_up() {
+  const History& history = GridBits::history(grid_);
+  if (seen_ == history.revision()) return;
+  touched_.clear();
+  const Revision seen = std::exchange(seen_, {});
+  const bool followed = history.replay(seen, [this](Cell cell) {
+    unfill_from(cell);
+    for (Heading heading = 0; heading < 4; ++heading) unfill_from(ahead(cell, heading));
+  });
+  if (!followed) return void(fill_all());
+
+  for (const auto& [cell, was_open] : touched_) GridBits::fill(loops_, cell, grid_.is_open(cell));
+  for (std::size_t i = 0, count = touched_.size(); i < count; ++i) {
+    fill_from(touched_[i].first, loops_, ways_, [this](Cell cell) { touched_.emplace_back(cell, true); });
+  }
+  // A cell's first entry says what it was.
+  for (auto entry = touched_.rbegin(); entry != touched_.rend(); ++entry)
+    GridBits::fill(loops_, entry->first, entry->second);
+  for (const auto& [cell, was_open] : touched_) {
+    loops_.set_open(cell, grid_.is_open(cell) && ways_[number_of(cell, grid_.width())] == 0);
+  }
+  seen_ = history.revision();
+}
+
+void DeadEnds::unfill_from(Cell cell) {
+  while (grid_.contains(cell)) {
+    touched_.emplace_back(cell, loops_.is_open(cell));
+    const std::uint8_t way = std::exchange(ways_[number_of(cell, grid_.width())], 0);
+    if (way == 0) return;
+    cell = ahead(cell, way & heading_bits);
+  }
+}
+
+void DeadEnds::wipe_climbs() {
+  for (Climb* track : {&from_climb_, &to_climb_}) {
+    for (const std::uint32_t at : *track) ways_[at] &= ~climbed;
+    track->clear();
+  }
+}
 
 /// Climbs from both ends in turn, until each is out of its dead end or one comes upon the other's track.
 /// Each climb then ends with the cell where it stopped, or where the two first met.
 void DeadEnds::climb(Cell from, Cell to) {
-  const auto row = static_cast<std::uint32_t>(width_);
+  const auto row = static_cast<std::uint32_t>(grid_.width());
   const std::array<std::uint32_t, 4> strides{1, row, 0 - 1U, 0 - row};
   std::uint8_t* const ways = ways_.data();
   const auto step = [&](std::uint32_t& at, Climb& track) {
@@ -96,13 +152,8 @@ void DeadEnds::climb(Cell from, Cell to) {
   };
   const auto met = [&](std::uint32_t at) { return (ways[at] & climbed) != 0; };
 
-  // The last climb is wiped only now, so that one cut short by an exception is wiped too.
-  for (Climb* track : {&from_climb_, &to_climb_}) {
-    for (const std::uint32_t at : *track) ways[at] &= ~climbed;
-    track->clear();
-  }
-  std::uint32_t from_at = number_of(from, width_);
-  std::uint32_t to_at = number_of(to, width_);
+  std::uint32_t from_at = number_of(from, grid_.width());
+  std::uint32_t to_at = number_of(to, grid_.width());
   while (step(from_at, from_climb_) && step(to_at, to_climb_)) continue;
   while (!met(to_at) && step(from_at, from_climb_)) continue;
   while (!met(from_at) && step(to_at, to_climb_)) continue;
@@ -133,13 +184,20 @@ void DeadEnds::append_turns(Cell first, const Climb& climb, std::vector<Cell>& t
   turns.resize(count);
 }
 
-bool DeadEnds::trace(Cell from, Cell to, std::vector<Cell>& turns) {
-  const auto end_of = [row = static_cast<std::uint32_t>(width_)](const Climb& climb) {
+bool DeadEnds::trace(const RouteQuery& query, std::vector<Cell>& turns) {
+  // The last climb is wiped only now, so that one cut short by an exception is wiped too.
+  wipe_climbs();
+  catch_up();
+  const Cell from = query.from.front();
+  const Cell to = query.to.front();
+  const auto end_of = [row = static_cast<std::uint32_t>(grid_.width())](const Climb& climb) {
     return Cell{static_cast<int>(climb.back() % row), static_cast<int>(climb.back() / row)};
   };
   climb(from, to);
   append_turns(to, to_climb_, turns);
-  if (!loops_.trace(end_of(from_climb_), end_of(to_climb_), turns)) return false;
+  const Cell first = end_of(from_climb_);
+  const Cell last = end_of(to_climb_);
+  if (!jumps_.trace({{&first, 1}, {&last, 1}, query.limit, query.probe}, turns)) return false;
   const auto count = std::ssize(turns);
   append_turns(from, from_climb_, turns);
   std::reverse(turns.begin() + count, turns.end());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <utility>
 #include <vector>
 
 #include "gridwalk/grid.hpp"
@@ -11,30 +11,40 @@ namespace gridwalk::detail {
 
 /// Routes through a maze whose dead ends have been filled in, in one pass. Each filled cell remembers its one
 /// way out, so a route climbs out from both ends and searches only the loops that are left, if any.
-/// It does not follow edits.
+/// What is filled depends only on the grid as it is, whatever edits led there.
 class DeadEnds {
  public:
-  /// Empty unless most of the grid is twisting dead ends.
-  [[nodiscard]] static std::optional<DeadEnds> fill(const Grid& grid, Moves moves);
+  /// Whether the grid is mostly corridors, with many dead ends. It looks at a sample, in O(1).
+  [[nodiscard]] static bool suits(const Grid& grid);
 
-  /// As `JumpSearch::trace`.
-  [[nodiscard]] bool trace(Cell from, Cell to, std::vector<Cell>& turns);
+  /// Borrows `grid`, and follows its edits. Diagonals cut no corners. O(cells).
+  DeadEnds(const Grid& grid, Moves moves);
+
+  /// As `JumpSearch::trace`, with one goal. The route may be past the limit.
+  [[nodiscard]] bool trace(const RouteQuery& query, std::vector<Cell>& turns);
 
  private:
   /// The numbers of the cells on a way out, in order.
   using Climb = std::vector<std::uint32_t>;
 
-  DeadEnds(const Grid& loops, Moves moves, std::vector<std::uint8_t> ways);
-
+  const Grid& fill_all();
+  void catch_up();
+  void unfill_from(Cell cell);
   void climb(Cell from, Cell to);
+  void wipe_climbs();
   void append_turns(Cell first, const Climb& climb, std::vector<Cell>& turns) const;
 
-  int width_;
+  const Grid& grid_;
+  Revision seen_;
   /// For each cell: 0, or that it is filled and its heading out.
   std::vector<std::uint8_t> ways_;
-  JumpSearch loops_;
+  /// The open cells that are not filled.
+  Grid loops_;
   Climb from_climb_;
   Climb to_climb_;
+  /// The cells that edits have touched, each with whether it was in `loops_`.
+  std::vector<std::pair<Cell, bool>> touched_;
+  JumpSearch jumps_;
 };
 
 }  // namespace gridwalk::detail

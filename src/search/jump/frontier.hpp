@@ -38,6 +38,9 @@ class Frontier {
   [[nodiscard]] const JumpNode& operator[](Index index) const { return nodes_[index]; }
   [[nodiscard]] std::span<const JumpNode> nodes() const { return std::span{nodes_}.first(count_); }
 
+  /// No rank may be lower.
+  [[nodiscard]] std::uint64_t base() const { return base_; }
+
   /// Makes sure that so many more nodes can be added.
   void reserve(std::size_t more) {
     if (count_ + more > room_) [[unlikely]]

@@ -7,6 +7,8 @@
 // runs from each cell that it passes. Only at a jump point, on the side where the wall ended, may a new sweep
 // begin. Every cell is reached by such a route, whichever way the ties between them fall.
 //
+// Where diagonals cut corners, a sweep has jump points too: it may turn round a corner that it has just cut.
+//
 // A sweep ends early where it is overtaken, since the cells beyond then have such routes from elsewhere.
 //
 // The queue orders nodes only roughly, so a jump point is taken again if a shorter way to it turns up, and
@@ -15,44 +17,58 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <cstdlib>
 
 #include "gridwalk/rules.hpp"
 #include "search/jump/corner_table.hpp"
 #include "search/jump/frontier.hpp"
+#include "search/jump/jump_metric.hpp"
+#include "search/jump/jump_plan.hpp"
 #include "search/jump/scan_lines.hpp"
-#include "search/jump/survey.hpp"
+#include "search/jump/sweep_scan.hpp"
 
 namespace gridwalk::detail {
 
-template <Moves moves>
+template <Moves moves, bool cuts_corners, class Target>
 class JumpQuery {
  public:
-  /// The goal must be marked in `lanes`, and every distance in `corners` unreached.
-  JumpQuery(const ScanLines& lanes, CornerTable& corners, Frontier& frontier, Cell goal)
-      : lines_(lanes), corners_(corners), frontier_(frontier), goal_(goal) {}
+  /// The goals must be marked in `lines`, and every distance in `corners` unreached.
+  JumpQuery(const ScanLines& lines, CornerTable& corners, Frontier& frontier, Target target,
+            const JumpPlan& plan)
+      : lines_(lines),
+        corners_(corners),
+        frontier_(frontier),
+        target_(target),
+        plan_(plan),
+        best_{.distance = plan.most + 1} {}
 
-  /// The last node before the goal on a shortest route, or `Frontier::none`.
-  GRIDWALK_INLINE Frontier::Index search(Cell start) {
+  GRIDWALK_INLINE JumpArrival search(Cell start) {
     frontier_.restart(rank_of(estimate(start)));
     frontier_.reserve(most_successors);
     // The sweep toward the goal goes first. If it gets there, the others are never made.
     for (unsigned turns = 4; turns > 0;) {
       turns -= eight ? 1 : 2;
-      push({.cell = start, .slot = CornerTable::spare, .way = sweeping + (toward_goal(start) + turns) % 4});
+      const JumpNode node{
+          .cell = start, .slot = CornerTable::spare, .way = sweeping + (toward_goal(start) + turns) % 4};
+      frontier_.push(node, frontier_.base());
     }
-    while ((current_ = frontier_.pop()) != Frontier::none) {
+    for (std::size_t work = 1, next_probe = Probe::first_work; (current_ = frontier_.pop()) != Frontier::none;
+         ++work) {
       const JumpNode node = frontier_[current_];
+      if (work == next_probe) [[unlikely]] {
+        if (plan_.probe != nullptr && plan_.probe->proves_apart(work)) break;
+        next_probe *= 2;
+      }
       if (node.distance > corners_[node.slot]) continue;
-      if (arrival_ != Frontier::none) [[unlikely]] {
+      if (best_.distance <= JumpPlan::endless) [[unlikely]] {
+        if (plan_.aim == JumpPlan::Aim::any_route && best_.last != Frontier::none) break;
         const Distance least = node.distance + estimate(node.cell);
-        if (rank_of(least) > rank_of(shortest_)) break;
-        if (least >= shortest_) continue;
+        if (plan_.aim == JumpPlan::Aim::shortest && rank_of(least) > rank_of(best_.distance)) break;
+        if (least >= best_.distance) continue;
       }
       frontier_.reserve(most_successors);
       expand(node);
     }
-    return arrival_;
+    return best_;
   }
 
  private:
@@ -60,39 +76,38 @@ class JumpQuery {
   using Position = ScanLines::Position;
 
   static constexpr bool eight = moves == Moves::eight;
-  // No fraction with a smaller denominator lies between this one and √2, so two lengths compare as they
-  // truly do unless one has 1.3 billion more diagonals. No shortest route on 2³¹ cells has that many.
-  static constexpr Distance straight = eight ? 1'311'738'121 : 1;
-  static constexpr Distance diagonal = 1'855'077'841;
+  static constexpr Distance straight = JumpMetric<moves>::straight;
+  static constexpr Distance diagonal = JumpMetric<moves>::diagonal;
 
-  /// A node's way is a heading to run in, or this plus a heading to sweep in. A diagonal sweep goes between
-  /// its heading and the next to the right.
+  /// A node's way is a heading to run in, or one of these plus a heading to sweep in. A diagonal sweep goes
+  /// between its heading and the next to the right. It is turning at a jump point of its own.
   static constexpr unsigned sweeping = 4;
+  static constexpr unsigned turning = 8;
 
   // A run or sweep that goes this far pauses at a checkpoint, and goes back in the queue. So one that leads
   // away from the goal does not cross the whole of an open map, and many that follow one line merge.
   static constexpr int longest_run = ScanLines::sight * ScanLines::window;
   static_assert(longest_sweep == CornerTable::spacing);
-  /// Each of a node's two sweeps may queue two runs a step, and itself.
-  static constexpr std::size_t most_successors = 2 * (2 * longest_sweep + 1);
+  /// Each of a node's three sweeps may queue two runs a step, and itself.
+  static constexpr std::size_t most_successors = 3 * (2 * longest_sweep + 1);
 
-  /// A fifth of a step with eight moves. With four, all estimates differ by even numbers.
+  /// A fifth of a step with eight moves. With four, all estimates to one goal differ by even numbers.
   static std::uint64_t rank_of(Distance estimate) { return estimate >> (eight ? 28 : 1); }
 
   [[nodiscard]] GRIDWALK_INLINE Distance estimate(Cell cell) const {
-    const auto across = static_cast<Distance>(std::abs(cell.x - goal_.x));
-    const auto down = static_cast<Distance>(std::abs(cell.y - goal_.y));
-    if constexpr (!eight) return across + down;
-    return (across + down) * straight - std::min(across, down) * (2 * straight - diagonal);
+    const Cell gap = target_.gap(cell);
+    return JumpMetric<moves>::length(gap.x, gap.y);
   }
 
   [[nodiscard]] Heading toward_goal(Cell from) const {
-    if (goal_.y >= from.y) return eight && goal_.x >= from.x ? east : south;
-    return eight && goal_.x < from.x ? west : north;
+    const Cell goal = target_.aim();
+    if (goal.y >= from.y) return eight && goal.x >= from.x ? east : south;
+    return eight && goal.x < from.x ? west : north;
   }
 
   GRIDWALK_INLINE void expand(const JumpNode& node) {
     const Heading heading = node.way % 4;
+    if constexpr (cuts_corners) return expand_cutting(node, heading);
     if (node.way >= sweeping) [[unlikely]]
       return sweep(node, heading, 0b11);
     unsigned sides = wall_ends(lines_, node.cell, heading);
@@ -107,10 +122,26 @@ class JumpQuery {
     }
   }
 
+  GRIDWALK_INLINE void expand_cutting(const JumpNode& node, Heading heading) {
+    // Bits 0 to 2 are the sweeps in the heading itself, to its right and to its left.
+    unsigned sweeps = 1;
+    if (node.way >= turning) {
+      sweeps |= turns_of_diagonal(lines_, node.cell, heading) << 1;
+    } else if (node.way < sweeping) {
+      const unsigned sides = wall_ends(lines_, ahead(node.cell, heading), heading);
+      sweeps = (sides & 1) | (sides & 2) << 1;
+      if (sides == 0) run(node.cell, node.distance, heading);
+    }
+    for (unsigned first_runs = 0b11; sweeps != 0; sweeps &= sweeps - 1, first_runs = 0) {
+      sweep(node, (heading + (1U << std::countr_zero(sweeps)) - 1) % 4, first_runs);
+    }
+  }
+
   /// `first_runs` has a bit for each run to make from the node's own cell.
   GRIDWALK_INLINE void sweep(const JumpNode& node, Heading heading, unsigned first_runs) {
-    const Survey survey =
-        eight ? survey_diagonal(lines_, node.cell, heading) : survey_column(lines_, node.cell, heading);
+    const SweepScan scan = cuts_corners ? scan_cutting_diagonal(lines_, node.cell, heading)
+                           : eight      ? scan_diagonal(lines_, node.cell, heading)
+                                        : scan_column(lines_, node.cell, heading);
     const Cell step = eight ? ahead(step_of[heading], right_of(heading)) : step_of[heading];
     const auto cell_after = [&](int steps) {
       return Cell{node.cell.x + steps * step.x, node.cell.y + steps * step.y};
@@ -120,20 +151,23 @@ class JumpQuery {
     };
 
     const int pause = CornerTable::steps_to_checkpoint(node.cell.y, step.y);
-    std::uint64_t runs = survey.runs & (~std::uint64_t{0b11} | first_runs);
-    if (survey.goes_on) [[unlikely]]
+    std::uint64_t runs = scan.runs & (~std::uint64_t{0b11} | first_runs);
+    if (scan.goes_on) [[unlikely]]
       runs &= ~std::uint64_t{0} >> (64 - 2 * pause);
     for (; runs != 0; runs &= runs - 1) {
       const int bit = std::countr_zero(runs);
       const Cell cell = cell_after(bit >> 1);
-      if (cell == goal_) [[unlikely]]
-        return arrive(distance_after(bit >> 1), current_);
+      if (target_.holds(cell)) [[unlikely]]
+        return arrive(cell, distance_after(bit >> 1), current_);
       const auto second = static_cast<unsigned>(bit & 1);
       const bool overtaken = run(cell, distance_after(bit >> 1), eight ? (heading + second) % 4 : 2 * second);
-      if (overtaken && bit >= 2) return;
+      if (overtaken && bit >= 2 && plan_.aim != JumpPlan::Aim::successors) return;
     }
-    if (survey.goes_on) [[unlikely]] {
+    if (scan.goes_on) [[unlikely]] {
       reach_checkpoint(cell_after(pause), distance_after(pause), sweeping + heading);
+    } else if (cuts_corners && scan.jump != 0) {
+      const Cell cell = cell_after(scan.jump);
+      reach(cell, corners_.slot(lines_.position(cell, east)), distance_after(scan.jump), turning + heading);
     }
   }
 
@@ -160,8 +194,8 @@ class JumpQuery {
     steps += std::countr_zero(stops);
     const Cell cell = ahead(from, heading, steps);
     const Distance length = static_cast<Distance>(steps) * straight;
-    if (cell == goal_) [[unlikely]] {
-      arrive(distance + length, current_);
+    if (target_.holds(cell)) [[unlikely]] {
+      arrive(cell, distance + length, current_);
       return false;
     }
     const CornerTable::Slot slot = corners_.slot(lines_.position(cell, east));
@@ -173,7 +207,8 @@ class JumpQuery {
 
   /// Queues a jump point. The bends of a corridor leave no choice, so it goes round those first.
   GRIDWALK_INLINE void follow(JumpNode node, Position at) {
-    for (Heading turn = way_round(lines_, at, node.way); turn != node.way; turn = way_round(lines_, at, turn))
+    for (Heading turn = cuts_corners ? node.way : way_round(lines_, at, node.way);
+         turn != node.way && plan_.aim != JumpPlan::Aim::successors; turn = way_round(lines_, at, turn))
         [[unlikely]] {
       at = lines_.position(node.cell, turn);
       const std::uint64_t stops = lines_.stops(at + 1);
@@ -187,7 +222,7 @@ class JumpQuery {
               .distance = node.distance + static_cast<Distance>(steps) * straight,
               .parent = frontier_.keep(node),
               .way = turn};
-      if (node.cell == goal_) return arrive(node.distance, node.parent);
+      if (target_.holds(node.cell)) return arrive(node.cell, node.distance, node.parent);
       node.slot = corners_.slot(lines_.position(node.cell, east));
       if (node.distance >= corners_[node.slot]) return;
     }
@@ -197,29 +232,36 @@ class JumpQuery {
   }
 
   GRIDWALK_INLINE void reach_checkpoint(Cell cell, Distance distance, unsigned way) {
-    const CornerTable::Slot slot = corners_.checkpoint_slot(cell);
+    reach(cell, corners_.checkpoint_slot(cell), distance, way);
+  }
+
+  GRIDWALK_INLINE void reach(Cell cell, CornerTable::Slot slot, Distance distance, unsigned way) {
     if (distance >= corners_[slot]) return;
     corners_[slot] = distance;
     push({.cell = cell, .distance = distance, .parent = current_, .slot = slot, .way = way});
   }
 
   GRIDWALK_INLINE void push(const JumpNode& node) {
-    frontier_.push(node, rank_of(node.distance + estimate(node.cell)));
+    std::uint64_t rank = rank_of(node.distance + estimate(node.cell));
+    if (plan_.landmarks != nullptr) {
+      const Distance least = node.distance + plan_.landmarks->at(node.slot);
+      if (plan_.aim == JumpPlan::Aim::successors || least > plan_.most) return void(frontier_.keep(node));
+      if (plan_.aim == JumpPlan::Aim::any_route) rank = std::max({rank, rank_of(least), frontier_.base()});
+    }
+    frontier_.push(node, rank);
   }
 
-  void arrive(Distance distance, Frontier::Index last) {
-    if (distance >= shortest_) return;
-    shortest_ = distance;
-    arrival_ = last;
+  void arrive(Cell goal, Distance distance, Frontier::Index last) {
+    if (distance < best_.distance) best_ = {goal, distance, last};
   }
 
   const ScanLines& lines_;
   CornerTable& corners_;
   Frontier& frontier_;
-  Cell goal_;
+  Target target_;
+  JumpPlan plan_;
   Frontier::Index current_ = Frontier::none;
-  Frontier::Index arrival_ = Frontier::none;
-  Distance shortest_ = CornerTable::unreached;
+  JumpArrival best_;
 };
 
 }  // namespace gridwalk::detail

@@ -38,7 +38,7 @@ std::uint8_t mirrored(std::uint8_t bits) {
 }  // namespace
 
 // The first half of the bits holds the rows and then the columns. The second half is its mirror image.
-ScanLines::ScanLines(const Grid& grid) {
+ScanLines::ScanLines(const Grid& grid, CutCorners cut_corners) : cut_corners_(cut_corners) {
   static_assert(margin >= horizon + window + 128);
   const Position row = line_bits(grid.width());
   const Position column = line_bits(grid.height());
@@ -96,8 +96,11 @@ void ScanLines::copy_columns(const Grid& grid) {
 void ScanLines::find_stops(Heading heading, Position first, Position last) {
   const Position line = stride(heading, right_of(heading));
   const auto wall_ends = [this](Position at) { return open(at) & ~open(at - 1); };
+  const Position early = cut_corners_ == CutCorners::none ? 0 : 1;
   for (Position at = first / 8 * 8; at <= last; at += window) {
-    const std::uint64_t stops = ~open(at) | wall_ends(at - line) | wall_ends(at + line);
+    std::uint64_t ends = wall_ends(at + early - line) | wall_ends(at + early + line);
+    if (cut_corners_ == CutCorners::one) ends &= open(at + 1);
+    const std::uint64_t stops = ~open(at) | ends;
     std::memcpy(&stops_[at / 8], &stops, window / 8);
   }
 }
@@ -128,29 +131,32 @@ void ScanLines::set_open(Cell cell, bool open) {
     bits = static_cast<std::uint8_t>((bits & ~(1U << at % 8)) | unsigned{open} << at % 8);
     const Position line = stride(heading, right_of(heading));
     for (const Position changed : {at - line, at, at + line}) {
-      find_stops(heading, changed, changed + 1);
-      find_leads(changed - horizon, changed);
+      find_stops(heading, changed - 1, changed + 1);
+      find_leads(changed - 1 - horizon, changed);
     }
   }
 }
 
 void ScanLines::mark(Cell cell) {
+  Mark& saved = marks_.emplace_back(Mark{cell});
   for (Heading heading = 0; heading < 4; ++heading) {
     const Position at = position(cell, heading);
+    saved.stops[heading] = stops_[at / 8];
     stops_[at / 8] |= static_cast<std::uint8_t>(1U << at % 8);
-    auto& saved = unmarked_[heading];
-    std::uint8_t* const behind = &leads_[at / 8 + 1 - saved.size()];
-    std::memcpy(saved.data(), behind, saved.size());
-    std::memset(behind, 0xFF, saved.size());
+    std::uint8_t* const behind = &leads_[at / 8 + 1 - horizon / 8];
+    std::memcpy(saved.leads[heading].data(), behind, horizon / 8);
+    std::memset(behind, 0xFF, horizon / 8);
   }
 }
 
-void ScanLines::unmark(Cell cell) {
-  for (Heading heading = 0; heading < 4; ++heading) {
-    const Position at = position(cell, heading);
-    find_stops(heading, at, at);
-    const auto& saved = unmarked_[heading];
-    std::memcpy(&leads_[at / 8 + 1 - saved.size()], saved.data(), saved.size());
+void ScanLines::unmark_all() {
+  for (; !marks_.empty(); marks_.pop_back()) {
+    const Mark& saved = marks_.back();
+    for (Heading heading = 0; heading < 4; ++heading) {
+      const Position at = position(saved.cell, heading);
+      stops_[at / 8] = saved.stops[heading];
+      std::memcpy(&leads_[at / 8 + 1 - horizon / 8], saved.leads[heading].data(), horizon / 8);
+    }
   }
 }
 

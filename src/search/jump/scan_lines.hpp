@@ -8,6 +8,7 @@
 
 #include "core/compass.hpp"
 #include "gridwalk/grid.hpp"
+#include "gridwalk/rules.hpp"
 
 namespace gridwalk::detail {
 
@@ -30,8 +31,9 @@ constexpr Cell ahead(Cell cell, Heading heading, int steps = 1) {
 /// and one piece of code scans every way. Walls frame each layout.
 ///
 /// A straight run *stops* at a wall, and at a *jump point*: a cell where a wall to its left or right has just
-/// ended, the only place where a shortest route need turn. A cell is a *lead* unless a run from it is known
-/// to stop at a wall. That is looked into only a few words ahead, so an edit changes few bits.
+/// ended, the only place where a shortest route need turn. If diagonals cut corners, it is the last cell
+/// beside the wall instead. A cell is a *lead* unless a run from it is known to stop at a wall. That is
+/// looked into only a few words ahead, so an edit changes few bits.
 class ScanLines {
  public:
   /// A bit's number. It names both a cell and a heading.
@@ -41,7 +43,9 @@ class ScanLines {
   /// How many windows ahead a lead looks.
   static constexpr int sight = 4;
 
-  explicit ScanLines(const Grid& grid);
+  ScanLines(const Grid& grid, CutCorners cut_corners);
+
+  [[nodiscard]] CutCorners cut_corners() const { return cut_corners_; }
 
   [[nodiscard]] Position position(Cell cell, Heading heading) const {
     const Layout& layout = layouts_[heading];
@@ -61,9 +65,9 @@ class ScanLines {
   /// Opens or blocks a cell, in O(1).
   void set_open(Cell cell, bool open);
 
-  /// Makes `cell` a jump point and a lead in every heading, until `unmark`. One cell at a time may be marked.
+  /// Makes `cell` a jump point and a lead in every heading. No cell may be edited until `unmark_all`.
   void mark(Cell cell);
-  void unmark(Cell cell);
+  void unmark_all();
 
  private:
   using Bits = std::vector<std::uint8_t>;
@@ -75,6 +79,13 @@ class ScanLines {
   struct Layout {
     Position origin = 0;
     std::array<Position, 4> stride{};
+  };
+
+  struct Mark {
+    Cell cell;
+    /// What it overwrote, in each heading.
+    std::array<std::uint8_t, 4> stops{};
+    std::array<std::array<std::uint8_t, horizon / 8>, 4> leads{};
   };
 
   static std::uint64_t read(const Bits& bits, Position at) {
@@ -89,12 +100,12 @@ class ScanLines {
   void find_stops(Heading heading, Position first, Position last);
   void find_leads(Position first, Position last);
 
+  CutCorners cut_corners_;
   std::array<Layout, 4> layouts_{};
   Bits open_;
   Bits stops_;
   Bits leads_;
-  /// The leads that `mark` overwrote.
-  std::array<std::array<std::uint8_t, horizon / 8>, 4> unmarked_{};
+  std::vector<Mark> marks_;
 };
 
 }  // namespace gridwalk::detail

@@ -1,16 +1,18 @@
-#include "search/jump/unit_search.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <functional>
+#include <memory>
 #include <numbers>
 #include <queue>
 #include <random>
+#include <utility>
 
 #include "core/route_builder.hpp"
 #include "search/jump/dead_ends.hpp"
-#include "search/route_check.hpp"
+#include "search/jump/jump_engine.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::detail {
@@ -20,8 +22,36 @@ using test::drawing_of;
 using test::grid_of;
 using test::random_grid;
 
+/// The jump engine alone, with no other to fall back on.
+class Jumper {
+ public:
+  Jumper(const Grid& grid, const Rules& rules)
+      : graph_(grid, nullptr, rules), engine_(make_jump_engine(graph_)) {
+    engine_->warm_up();
+  }
+
+  std::optional<Route> find(Cell from, std::span<const Cell> to, double limit = INFINITY) {
+    graph_.catch_up();
+    const RouteQuery query{{&from, 1}, to, limit};
+    EXPECT_TRUE(engine_->serves(query));
+    return engine_->find(query);
+  }
+  std::optional<Route> find(Cell from, Cell to) { return find(from, {&to, 1}); }
+  double cost(Cell from, Cell to) { return find(from, to).value().cost(); }
+
+ private:
+  Graph graph_;
+  std::unique_ptr<Engine> engine_;
+};
+
+bool can_step(const Grid& grid, const Rules& rules, Cell from, Cell to) {
+  if (from.x == to.x || from.y == to.y) return grid.is_open(to);
+  const int walls = int{!grid.is_open({from.x, to.y})} + int{!grid.is_open({to.x, from.y})};
+  return grid.is_open(to) && rules.moves == Moves::eight && walls <= static_cast<int>(rules.cut_corners);
+}
+
 /// The cost from `from` to every cell, row by row, or -1.
-std::vector<double> dijkstra(const Grid& grid, Moves moves, Cell from) {
+std::vector<double> dijkstra(const Grid& grid, const Rules& rules, Cell from) {
   const int width = grid.width();
   std::vector<double> costs(static_cast<std::size_t>(width * grid.height()), -1);
   std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> queue;
@@ -33,25 +63,21 @@ std::vector<double> dijkstra(const Grid& grid, Moves moves, Cell from) {
     const Cell at{index % width, index / width};
     for (int i = 0; i < 9; ++i) {
       const Cell next{at.x + i % 3 - 1, at.y + i / 3 - 1};
-      if (!grid.is_open(next) || costs[next.y * width + next.x] >= 0) continue;
-      const bool diagonal = i % 2 == 0;
-      if (diagonal &&
-          (moves == Moves::four || !grid.is_open({at.x, next.y}) || !grid.is_open({next.x, at.y})))
-        continue;
-      queue.emplace(cost + (diagonal ? std::numbers::sqrt2 : 1), next.y * width + next.x);
+      if (!can_step(grid, rules, at, next) || costs[next.y * width + next.x] >= 0) continue;
+      queue.emplace(cost + (i % 2 == 0 ? std::numbers::sqrt2 : 1), next.y * width + next.x);
     }
   }
   return costs;
 }
 
-class Unit : public testing::TestWithParam<Moves> {
+class Jump : public testing::TestWithParam<Rules> {
  protected:
   int below(int limit) { return static_cast<int>(random_() % static_cast<unsigned>(limit)); }
   Cell any_cell(const Grid& grid) { return {below(grid.width()), below(grid.height())}; }
-  UnitSearch search_of(const Grid& grid) { return {grid, GetParam(), CutCorners::none}; }
+  Jumper search_of(const Grid& grid) { return {grid, GetParam()}; }
 
   /// Races `search` against Dijkstra from a random cell to `goals` others.
-  void race(UnitSearch& search, const Grid& grid, int goals) {
+  void race(Jumper& search, const Grid& grid, int goals) {
     Cell from = any_cell(grid);
     for (int tries = 0; tries < 20 && !grid.is_open(from); ++tries) from = any_cell(grid);
     if (!grid.is_open(from)) return;
@@ -64,16 +90,18 @@ class Unit : public testing::TestWithParam<Moves> {
           << from << " to " << to << " on\n"
           << drawing_of(grid);
       if (!route) continue;
-      EXPECT_EQ(fault_in(*route, grid, GetParam(), from, to).value_or(""), "");
+      Cell last = from;
+      for (const Cell cell : *route)
+        EXPECT_TRUE(can_step(grid, GetParam(), std::exchange(last, cell), cell)) << cell;
+      EXPECT_TRUE(*route->begin() == from && last == to);
       RouteBuilder plain{from};
       for (const Cell turn : route->turns()) plain.go(turn);
       EXPECT_TRUE(plain.finish() == *route) << "it lists a turn where it goes straight on";
-      EXPECT_EQ(search.cost(from, to), route->cost());
     }
   }
 
   void race(const Grid& grid, int goals) {
-    UnitSearch search = search_of(grid);
+    Jumper search = search_of(grid);
     race(search, grid, goals);
   }
 
@@ -113,34 +141,39 @@ class Unit : public testing::TestWithParam<Moves> {
   std::mt19937 random_{1};
 };
 
-INSTANTIATE_TEST_SUITE_P(Moves, Unit, testing::Values(Moves::four, Moves::eight),
-                         [](const auto& tested) { return tested.param == Moves::four ? "Four" : "Eight"; });
+constexpr std::array move_names{"Four", "Eight", "CutOne", "CutBoth"};
 
-TEST_P(Unit, GoesRoundAWallWithoutCuttingItsCorners) {
+INSTANTIATE_TEST_SUITE_P(Moves, Jump,
+                         testing::Values(Rules{}, Rules{Moves::eight}, Rules{Moves::eight, CutCorners::one},
+                                         Rules{Moves::eight, CutCorners::both}),
+                         [](const auto& tested) { return move_names[tested.index]; });
+
+TEST_P(Jump, CutsTheCornersOfAWallOnlyIfItMay) {
   const Grid grid = grid_of(
       "....\n"
       ".##.\n"
       "....\n");
-  EXPECT_EQ(search_of(grid).cost({0, 1}, {3, 1}), 5);
+  EXPECT_EQ(search_of(grid).cost({0, 1}, {3, 1}),
+            GetParam().cut_corners == CutCorners::none ? 5 : length_of(1, 2));
 }
 
-TEST_P(Unit, DoesNotSlipBetweenWallsThatTouch) {
+TEST_P(Jump, SlipsBetweenWallsThatTouchOnlyIfItMay) {
   const Grid grid = grid_of(
       ".#\n"
       "#.\n");
-  EXPECT_FALSE(search_of(grid).find({0, 0}, {1, 1}));
+  EXPECT_EQ(search_of(grid).find({0, 0}, Cell{1, 1}).has_value(), GetParam().cut_corners == CutCorners::both);
 }
 
-TEST_P(Unit, StaysPutWhenTheStartIsTheGoal) {
+TEST_P(Jump, StaysPutWhenTheStartIsTheGoal) {
   const Grid grid{1, 1};
-  EXPECT_EQ(test::cells_of(*search_of(grid).find({0, 0}, {0, 0})), std::vector{Cell{}});
+  EXPECT_EQ(test::cells_of(*search_of(grid).find({0, 0}, Cell{0, 0})), std::vector{Cell{}});
 }
 
-TEST_P(Unit, MatchesDijkstraOnTinyGrids) {
+TEST_P(Jump, MatchesDijkstraOnTinyGrids) {
   for (int i = 0; i < 1500; ++i) race(random_grid(1 + below(9), 1 + below(9), 0.05 * below(10), i), 8);
 }
 
-TEST_P(Unit, MatchesDijkstraAroundWordBoundaries) {
+TEST_P(Jump, MatchesDijkstraAroundWordBoundaries) {
   for (const int side :
        {7, 8, 9, 31, 32, 33, 55, 56, 57, 63, 64, 65, 111, 112, 113, 127, 128, 129, 224, 225, 257}) {
     for (const double walls : {0.0, 0.01, 0.1, 0.3}) {
@@ -150,30 +183,30 @@ TEST_P(Unit, MatchesDijkstraAroundWordBoundaries) {
   }
 }
 
-TEST_P(Unit, MatchesDijkstraOnNoise) {
+TEST_P(Jump, MatchesDijkstraOnNoise) {
   for (const double walls : {0.02, 0.1, 0.2, 0.3, 0.4}) race(random_grid(90, 70, walls, 7), 150);
 }
 
-TEST_P(Unit, MatchesDijkstraAcrossOpenGround) {
+TEST_P(Jump, MatchesDijkstraAcrossOpenGround) {
   race(blocks(700, 40, 25, 25), 200);
   race(blocks(40, 700, 25, 25), 200);
   race(blocks(180, 180, 20, 50), 200);
 }
 
-TEST_P(Unit, MatchesDijkstraInMazesWithTheirDeadEndsFilled) {
+TEST_P(Jump, MatchesDijkstraInMazesWithTheirDeadEndsFilled) {
   int filled = 0;
   for (int i = 0; i < 100; ++i) {
     const Grid grid = maze(5 + below(70), 5 + below(20), below(8));
-    filled += DeadEnds::fill(grid, GetParam()) ? 1 : 0;
+    filled += DeadEnds::suits(grid) ? 1 : 0;
     race(grid, 40);
   }
   EXPECT_GT(filled, 80);
 }
 
-TEST_P(Unit, MatchesDijkstraInCorridorsThatLoop) {
+TEST_P(Jump, MatchesDijkstraInCorridorsThatLoop) {
   for (int i = 0; i < 40; ++i) {
     Grid grid = maze(5 + 2 * below(35), 5 + 2 * below(10), 0);
-    UnitSearch search = search_of(grid);
+    Jumper search = search_of(grid);
     for (int doors = below(60); doors > 0; --doors) {
       const Cell cell = any_cell(grid);
       if ((cell.x + cell.y) % 2 == 1) grid.set_open(cell, true);
@@ -182,22 +215,22 @@ TEST_P(Unit, MatchesDijkstraInCorridorsThatLoop) {
   }
 }
 
-TEST_P(Unit, GivesUpInARingWithNoWayOut) {
+TEST_P(Jump, GivesUpInARingWithNoWayOut) {
   const Grid grid = grid_of(
       ".....\n"
       ".###.\n"
       ".#.#.\n"
       ".###.\n"
       ".....\n");
-  EXPECT_FALSE(search_of(grid).find({2, 0}, {2, 2}));
+  EXPECT_FALSE(search_of(grid).find({2, 0}, Cell{2, 2}));
 }
 
-TEST_P(Unit, SeesEditsBetweenQueries) {
+TEST_P(Jump, SeesEditsBetweenQueries) {
   for (int i = 0; i < 30; ++i) {
     const bool wide = below(2) == 0;
     const Cell size{1 + below(wide ? 70 : 6), 1 + below(wide ? 6 : 70)};
     Grid grid = i % 3 == 0 ? maze(size.x, size.y, 0) : random_grid(size.x, size.y, 0.1 * below(3), i);
-    UnitSearch search = search_of(grid);
+    Jumper search = search_of(grid);
     for (int round = 0; round < 25; ++round) {
       for (int edits = below(4); edits > 0; --edits) flip(grid);
       race(search, grid, 6);
@@ -205,34 +238,34 @@ TEST_P(Unit, SeesEditsBetweenQueries) {
   }
 }
 
-TEST_P(Unit, SeesEditsFarAlongAnOpenRow) {
+TEST_P(Jump, SeesEditsFarAlongAnOpenRow) {
   Grid grid{1200, 3};
-  UnitSearch search = search_of(grid);
+  Jumper search = search_of(grid);
   for (int round = 0; round < 30; ++round) {
     flip(grid);
     race(search, grid, 10);
   }
 }
 
-TEST_P(Unit, SeesMoreEditsThanTheGridRemembers) {
+TEST_P(Jump, SeesMoreEditsThanTheGridRemembers) {
   Grid grid = maze(31, 31, 0);
-  UnitSearch search = search_of(grid);
+  Jumper search = search_of(grid);
   for (int i = 0; i < 300; ++i) flip(grid);
   race(search, grid, 100);
 }
 
-TEST_P(Unit, SeesTheGridReplaced) {
+TEST_P(Jump, SeesTheGridReplaced) {
   Grid grid;
-  UnitSearch search = search_of(grid);
+  Jumper search = search_of(grid);
   for (const Grid& next : {maze(21, 21, 2), random_grid(80, 9, 0.2, 1), maze(9, 41, 0)}) {
     grid = next;
     race(search, grid, 50);
   }
 }
 
-TEST_P(Unit, GivesTheSameRouteWhateverCameBefore) {
+TEST_P(Jump, GivesTheSameRouteWhateverCameBefore) {
   const Grid grid = random_grid(60, 60, 0.15, 3);
-  UnitSearch used = search_of(grid);
+  Jumper used = search_of(grid);
   for (int i = 0; i < 100; ++i) {
     const Cell from = any_cell(grid);
     const Cell to = any_cell(grid);
@@ -241,7 +274,81 @@ TEST_P(Unit, GivesTheSameRouteWhateverCameBefore) {
   }
 }
 
-TEST_P(Unit, FollowsARouteOfMillionsOfSteps) {
+TEST_P(Jump, GivesTheSameRouteThroughAMazeWhateverEditsCameBefore) {
+  for (int i = 0; i < 12; ++i) {
+    Grid grid = maze(9 + below(70), 9 + below(20), 0);
+    Jumper used = search_of(grid);
+    for (int round = 0; round < 80; ++round) {
+      for (int edits = below(4); edits > 0; --edits) flip(grid);
+      const Cell from = any_cell(grid);
+      const Cell to = any_cell(grid);
+      if (!grid.is_open(from) || !grid.is_open(to)) continue;
+      ASSERT_TRUE(used.find(from, to) == search_of(grid).find(from, to)) << drawing_of(grid);
+    }
+  }
+}
+
+TEST_P(Jump, GivesTheSameRoutesWithLandmarksAsWithout) {
+  Grid looped = maze(71, 61, 0);
+  for (int i = 0; i < 150; ++i) looped.set_open(any_cell(looped), true);
+  for (Grid grid : {random_grid(70, 60, 0.1, 1), random_grid(60, 70, 0.3, 2), random_grid(400, 12, 0.05, 3),
+                    blocks(120, 120, 200, 7), looped}) {
+    JumpSearch used(grid, GetParam().moves, GetParam().cut_corners);
+    for (int i = 0; i < 150; ++i) {
+      const std::array ends{any_cell(grid), any_cell(grid)};
+      if (!grid.is_open(ends[0]) || !grid.is_open(ends[1])) continue;
+      const RouteQuery query{std::span{ends}.first(1), std::span{ends}.last(1)};
+      std::vector<Cell> turns;
+      std::vector<Cell> expected;
+      JumpSearch fresh(grid, GetParam().moves, GetParam().cut_corners);
+      ASSERT_EQ(used.trace(query, turns), fresh.trace(query, expected));
+      ASSERT_EQ(turns, expected) << drawing_of(grid);
+      while (used.landmark_count() < std::min(4 + i / 8, 16)) used.add_landmark(ends[0]);
+      if (i % 50 == 49) flip(grid);
+    }
+  }
+}
+
+TEST_P(Jump, BuysLandmarksOnlyWhereSearchesAreLong) {
+  for (const bool open : {false, true}) {
+    const Grid grid = open ? Grid(71, 61) : maze(71, 61, 0);
+    JumpSearch search(grid, GetParam().moves, GetParam().cut_corners);
+    std::vector<Cell> turns;
+    const std::array ends{Cell{70, 60}, Cell{10, 60}};
+    for (int i = 0; i < 300; ++i)
+      EXPECT_TRUE(search.trace({std::span{ends}.first(1), std::span{ends}.last(1)}, turns));
+    EXPECT_EQ(search.landmark_count() == 0, open);
+  }
+}
+
+TEST_P(Jump, TakesTheNearestOfGoalsThatLieTogetherWithinALimit) {
+  for (int i = 0; i < 300; ++i) {
+    const Grid grid = random_grid(6 + below(60), 6 + below(20), 0.07 * below(5), i);
+    const Cell from = any_cell(grid);
+    const Cell corner = any_cell(grid);
+    if (!grid.is_open(from)) continue;
+    const std::vector<double> costs = dijkstra(grid, GetParam(), from);
+    std::vector<Cell> goals;
+    double least = INFINITY;
+    for (int k = 0; k < 25; ++k) {
+      const Cell goal{corner.x + k % 5, corner.y + k / 5};
+      if (!grid.is_open(goal) || below(2) == 0) continue;
+      goals.push_back(goal);
+      if (const double cost = costs[goal.y * grid.width() + goal.x]; cost >= 0) least = std::min(least, cost);
+    }
+    if (goals.size() < 4) continue;
+    Jumper search = search_of(grid);
+    const std::optional<Route> route = search.find(from, goals, least + 1e-9);
+    ASSERT_EQ(route.has_value(), std::isfinite(least));
+    if (!route) continue;
+    EXPECT_NEAR(route->cost(), least, 1e-9);
+    EXPECT_NE(std::ranges::find(goals, route->turns().back()), goals.end());
+    EXPECT_TRUE(least == 0 || !search.find(from, goals, least - 1e-3));
+  }
+}
+
+TEST_P(Jump, FollowsARouteOfMillionsOfSteps) {
+  if (GetParam().cut_corners != CutCorners::none) return race(maze(301, 301, 0), 5);
   constexpr int side = 2001;
   Grid grid{side, side};
   for (int y = 1; y < side; y += 2) {
@@ -252,7 +359,7 @@ TEST_P(Unit, FollowsARouteOfMillionsOfSteps) {
 
 // Two corridors join the ends: a V with `diagonals` diagonal moves, and an arch of straight moves that is
 // `detour` longer than the gap it spans.
-TEST(UnitLengths, TellsApartRoutesThatDifferByAHair) {
+TEST(JumpLengths, TellsApartRoutesThatDifferByAHair) {
   // 816 diagonals in place of straight moves add 337.9983, and 1970 add 816.0007.
   for (const auto& [diagonals, detour] : {std::pair{816, 338}, std::pair{1970, 816}}) {
     const int depth = diagonals / 2 + 1;
@@ -274,7 +381,7 @@ TEST(UnitLengths, TellsApartRoutesThatDifferByAHair) {
     const double straight = length + detour;
     const double slanting = length_of(length - diagonals, diagonals);
     ASSERT_LT(std::abs(straight - slanting), 0.002);
-    EXPECT_EQ(UnitSearch(grid, Moves::eight, CutCorners::none).cost({0, top}, {length, top}),
+    EXPECT_EQ(Jumper(grid, {.moves = Moves::eight}).cost({0, top}, {length, top}),
               std::min(straight, slanting));
   }
 }

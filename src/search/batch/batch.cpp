@@ -6,8 +6,9 @@ namespace gridwalk {
 
 std::vector<std::optional<Route>> find_routes(const Router& router, std::span<const Query> queries,
                                               const BatchOptions& options) {
+  const detail::RouterPool pool(router, options.threads, options.progress);
   std::vector<std::optional<Route>> routes(queries.size());
-  detail::run_batch(router, options, queries.size(), [&](Router& own, std::size_t i) {
+  pool.run(queries.size(), [&](Router& own, std::size_t i) {
     // A copy has no room to spare, and dropping the original hands its storage to the next query.
     const std::optional<Route> route = own.find(queries[i].from, queries[i].to);
     if (route) routes[i].emplace(*route);
@@ -17,9 +18,10 @@ std::vector<std::optional<Route>> find_routes(const Router& router, std::span<co
 
 std::vector<std::optional<double>> find_costs(const Router& router, std::span<const Query> queries,
                                               const BatchOptions& options) {
+  const detail::RouterPool pool(router, options.threads, options.progress);
   std::vector<std::optional<double>> costs(queries.size());
-  detail::run_batch(router, options, queries.size(),
-                    [&](Router& own, std::size_t i) { costs[i] = own.cost(queries[i].from, queries[i].to); });
+  pool.run(queries.size(),
+           [&](Router& own, std::size_t i) { costs[i] = own.cost(queries[i].from, queries[i].to); });
   return costs;
 }
 

@@ -47,17 +47,18 @@ std::optional<double> look_up(const Field& field, Cell far, Router& router, Quer
 std::vector<std::vector<std::optional<double>>> cost_table(const Router& router, std::span<const Cell> from,
                                                            std::span<const Cell> to,
                                                            const BatchOptions& options) {
+  const detail::RouterPool pool(router, options.threads, options.progress);
   std::vector table(from.size(), std::vector<std::optional<double>>(to.size()));
   const Rules& rules = detail::RouterAccess::graph(router).rules();
   const bool backward = to.size() < from.size() && detail::RouterAccess::graph(router).symmetric();
   const bool fields_agree = !rules.smooth && rules.within == 0;
 
   if (!fields_agree || !fields_are_quicker(router, from, to, backward ? to.size() : from.size())) {
-    detail::run_batch(router, options, from.size() * to.size(), [&](Router& own, std::size_t pair) {
+    pool.run(from.size() * to.size(), [&](Router& own, std::size_t pair) {
       table[pair / to.size()][pair % to.size()] = own.cost(from[pair / to.size()], to[pair % to.size()]);
     });
   } else if (backward) {
-    detail::run_batch(router, options, to.size(), [&](Router& own, std::size_t j) {
+    pool.run(to.size(), [&](Router& own, std::size_t j) {
       const std::optional<Field> field =
           own.can_stand(to[j]) ? std::optional(own.field(to[j])) : std::nullopt;
       for (std::size_t i = 0; i < from.size(); ++i) {
@@ -66,7 +67,7 @@ std::vector<std::vector<std::optional<double>>> cost_table(const Router& router,
       }
     });
   } else {
-    detail::run_batch(router, options, from.size(), [&](Router& own, std::size_t i) {
+    pool.run(from.size(), [&](Router& own, std::size_t i) {
       const Field field = own.field(from[i]);
       for (std::size_t j = 0; j < to.size(); ++j) {
         table[i][j] = look_up(field, to[j], own, {from[i], to[j]}, rules.nearest);

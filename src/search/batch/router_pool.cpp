@@ -27,19 +27,19 @@ constexpr auto time_between_reports = 50ms;
 
 class BatchProgress {
  public:
-  BatchProgress(const BatchOptions& options, std::size_t count) : options_(options), count_(count) {}
+  BatchProgress(const std::function<bool(double)>& hear, std::size_t count) : hear_(hear), count_(count) {}
 
   void report(std::size_t done) {
-    if (!options_.progress) return;
+    if (!hear_) return;
     const double fraction = done < count_ ? static_cast<double>(done) / static_cast<double>(count_) : 1;
-    if (!options_.progress(fraction)) throw Error("the batch was cancelled.");
+    if (!hear_(fraction)) throw Error("the batch was cancelled.");
     due_ = BatchClock::now() + time_between_reports;
   }
 
-  [[nodiscard]] bool is_due(BatchClock::time_point now) const { return options_.progress && now >= due_; }
+  [[nodiscard]] bool is_due(BatchClock::time_point now) const { return hear_ && now >= due_; }
 
  private:
-  const BatchOptions& options_;
+  const std::function<bool(double)>& hear_;
   std::size_t count_;
   BatchClock::time_point due_;
 };
@@ -48,7 +48,7 @@ class BatchProgress {
 /// lowest failure of all is always met.
 class BatchRound {
  public:
-  BatchRound(const Router& router, const BatchJob& job, std::size_t first, std::size_t end,
+  BatchRound(const Router& router, const RouterPool::Job& job, std::size_t first, std::size_t end,
              std::size_t threads)
       : router_(router), job_(job), end_(end), threads_(std::min(threads, end - first)), next_(first) {}
 
@@ -109,7 +109,7 @@ class BatchRound {
   }
 
   const Router& router_;
-  const BatchJob& job_;
+  const RouterPool::Job& job_;
   std::size_t end_;
   std::size_t threads_;
   std::vector<Router> workers_;
@@ -127,24 +127,27 @@ std::size_t thread_count(int threads) {
     throw Error(concat("cannot run on ", threads, " threads. Give 1 or more, or 0 for every core."));
   // Asking the system takes microseconds.
   static const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
-  return threads > 0 ? static_cast<std::size_t>(threads) : cores;
+  // Each has a router of its own, and far more than there are cores would only use up memory.
+  return threads > 0 ? std::min(static_cast<unsigned>(threads), std::max(64U, 2 * cores)) : cores;
 }
 
 }  // namespace
 
-void run_batch(const Router& router, const BatchOptions& options, std::size_t count, const BatchJob& job) {
-  const std::size_t threads = thread_count(options.threads);
-  BatchProgress progress(options, count);
+RouterPool::RouterPool(const Router& router, int threads, std::function<bool(double)> progress)
+    : router_(router), threads_(thread_count(threads)), progress_(std::move(progress)) {}
+
+void RouterPool::run(std::size_t count, const Job& job) const {
+  BatchProgress progress(progress_, count);
   if (count > 0) progress.report(0);
   // An index that edits have left behind is repaired only between rounds, once their queries have paid for
   // it.
   for (std::size_t done = 0; done < count;) {
-    const bool prepared = RouterAccess::prepared(router);
+    const bool prepared = RouterAccess::prepared(router_);
     const std::size_t end = prepared ? count : done + std::min(count - done, 3 * done + 256);
-    const Graph& graph = RouterAccess::graph(router);
-    const bool may_be_long =
-        count <= 4 * threads && std::int64_t{graph.width()} * graph.height() > 1 << 16 && !graph.uses_only(0);
-    BatchRound(router, job, done, end, threads).run(progress, may_be_long);
+    const Graph& graph = RouterAccess::graph(router_);
+    const bool may_be_long = count <= 4 * threads_ &&
+                             std::int64_t{graph.width()} * graph.height() > 1 << 16 && !graph.uses_only(0);
+    BatchRound(router_, job, done, end, threads_).run(progress, may_be_long);
     done = end;
   }
   progress.report(count);

@@ -1,8 +1,10 @@
 #include "prepared/changing_map.hpp"
 
 #include <cmath>
+#include <cstdlib>
 #include <queue>
 
+#include "search/router/router_access.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {
@@ -11,6 +13,43 @@ namespace {
 bool is_same_cost(double a, double b) { return std::abs(a - b) <= 1e-13 * std::max(a, b); }
 
 }  // namespace
+
+int rounds(int usual) {
+  const char* times = std::getenv("GRIDWALK_ROUNDS");
+  return usual * (times != nullptr ? std::atoi(times) : 1);
+}
+
+Palette palette_numbered(int number) {
+  const std::vector<Palette> all{{1, 2, 3, 9},      {0, 1, 1, 2},   {0.1, 0.7, 0.8, 0.3, 0.2}, {},
+                                 {0, 0, 0, 5},      {1, 1, 1, 1.5}, {2e9, 3e9, 7e9},           {1, 1, 1, 255},
+                                 {1e-9, 3e-9, 4e-9}};
+  return all[number % all.size()];
+}
+
+Rules rules_numbered(int number) {
+  const std::vector<Rules> all{{.moves = Moves::eight},
+                               {},
+                               {.moves = Moves::eight, .cut_corners = CutCorners::one},
+                               {.moves = Moves::eight, .cut_corners = CutCorners::both, .wrap = true},
+                               {.moves = Moves::eight, .thin_walls = true},
+                               {.hex = Hex::odd_r},
+                               {.hex = Hex::even_q, .wrap = true},
+                               {.moves = Moves::eight, .diagonal = 1.5, .mean_costs = true},
+                               {.moves = Moves::eight, .footprint = 2},
+                               {.wrap = true}};
+  return all[number % all.size()];
+}
+
+bool is_prepared(const Router& router) { return detail::RouterAccess::prepared(router); }
+
+void expect_best(ChangingMap& map, Router& router, std::span<const Query> queries) {
+  const auto best = map.spread(queries[0].from);
+  for (const Query query : queries) {
+    const std::optional<Route> route = router.find(query.from, query.to);
+    ASSERT_TRUE(map.is_best(route, query, best));
+    ASSERT_EQ(router.cost(query.from, query.to), route ? std::optional{route->cost()} : std::nullopt);
+  }
+}
 
 ChangingMap::ChangingMap(Cell size, const Rules& rules, Palette palette, double walls, std::uint64_t seed)
     : grid(rules.thin_walls ? random_grid(2 * size.x + 1, 2 * size.y + 1, walls / 2, seed)

@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <optional>
 #include <random>
+#include <span>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -56,5 +58,19 @@ class ChangingMap {
   std::optional<detail::Graph> graph_;
   std::vector<Query> forbidden_;
 };
+
+inline constexpr std::string_view overlay_method = "tile overlay with landmarks";
+/// Too little for an overlay of these tests' maps.
+inline PrepareOptions landmark_budget() { return {.memory = 150'000}; }
+
+/// `GRIDWALK_ROUNDS` multiplies it, for a longer run.
+int rounds(int usual);
+/// Each goes round a list of every kind.
+Palette palette_numbered(int number);
+Rules rules_numbered(int number);
+
+bool is_prepared(const Router& router);
+/// The queries must have one start.
+void expect_best(ChangingMap& map, Router& router, std::span<const Query> queries);
 
 }  // namespace gridwalk::test

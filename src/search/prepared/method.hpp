@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
 #include <optional>
 
@@ -60,6 +61,12 @@ struct BuiltMethod {
   std::unique_ptr<PreparedMethod> method;
   Preparation preparation;
 };
+
+/// Between a pair of ends that are closer than this, A* is over before an index has come from memory.
+[[nodiscard]] inline bool is_worth_an_index(const RouteQuery& query, const Graph& graph) {
+  const Cell to = graph.tiling().unwrapped(query.from[0], query.to[0]);
+  return std::max(std::abs(to.x - query.from[0].x), std::abs(to.y - query.from[0].y)) >= 24;
+}
 
 /// About what A* spends on a route: it visits a share of the square on it.
 [[nodiscard]] inline Work plain_search_work(const Route& route, const Graph& graph) {

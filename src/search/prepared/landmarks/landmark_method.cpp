@@ -47,7 +47,9 @@ class LandmarkMethod final : public PreparedMethod {
 
   void let_go() override { landmarks_.reset(); }
 
-  [[nodiscard]] bool serves(const RouteQuery& /*query*/) const override { return landmarks_serve(graph_); }
+  [[nodiscard]] bool serves(const RouteQuery& query) const override {
+    return landmarks_serve(graph_) && is_worth_an_index(query, graph_);
+  }
   [[nodiscard]] std::size_t most_pairs() const override { return 2; }
 
   std::optional<Route> find(const RouteQuery& query, Engine& plain) override {
@@ -123,7 +125,8 @@ class LandmarkMethod final : public PreparedMethod {
     });
   }
 
-  /// Adds the landmarks with the greatest fall from the start, if they beat the walk over open ground.
+  /// Adds the landmarks with the greatest fall from the start, if they clearly beat the walk over open
+  /// ground.
   RouteQuery guided(RouteQuery query) {
     if (faults_.countless) return query;
     const Terrain terrain = graph_.terrain();
@@ -135,7 +138,7 @@ class LandmarkMethod final : public PreparedMethod {
     for (int i = 0; i < count; ++i)
       rises[i] = {goal_level(i) - landmarks_->levels(i)[terrain.index_of(query.from[0])], i};
     std::sort(rises.begin(), rises.begin() + count);
-    if (-rises[0].first * landmarks_->unit() <= 1.02 * graph_.lower_bound(query.from[0], query.to[0]))
+    if (-rises[0].first * landmarks_->unit() <= 1.2 * graph_.lower_bound(query.from[0], query.to[0]))
       return query;
     bound_.unit = landmarks_->unit();
     for (std::size_t i = 0; i < bound_.levels.size(); ++i) {

@@ -16,8 +16,11 @@ std::span<Tile> tiles_in(const ZeroedBytes& storage, TileId count) {
 }  // namespace
 
 std::uint64_t Overlay::bytes_for(const Partition& partition) {
-  return sizeof(Overlay) + 256 +
-         std::uint64_t{partition.tiles()} * (sizeof(Tile) + PortLandmarks::bytes_per_tile);
+  const std::uint64_t tiles = std::uint64_t{partition.tiles()} * sizeof(Tile);
+  // Large blocks are rounded up to whole huge pages.
+  const std::uint64_t rounding = tiles >= 1 << 20 ? 2 << 20 : 0;
+  return sizeof(Overlay) + 256 + tiles + rounding +
+         std::uint64_t{partition.tiles()} * PortLandmarks::bytes_per_tile;
 }
 
 Overlay::Overlay(const Terrain& terrain, const Partition& partition, WeightScale scale, Budget& budget)

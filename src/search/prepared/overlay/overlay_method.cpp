@@ -6,7 +6,6 @@
 #include "search/prepared/overlay/overlay_method.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <mutex>
 #include <utility>
 #include <vector>
@@ -18,9 +17,6 @@ namespace {
 
 constexpr unsigned overlay_rules = Uses::costs | Uses::thin_walls | Uses::hex | Uses::wrap | Uses::diagonal |
                                    Uses::forbidden | Uses::mean_costs;
-
-/// A* is quicker between ends that are fewer moves apart than this.
-constexpr int least_overlay_span = 24;
 
 /// To customize a tile, and follow it with the landmarks.
 constexpr Work tile_repair_work = 2 * Overlay::work_per_tile;
@@ -68,9 +64,7 @@ class OverlayMethod final : public PreparedMethod {
   void let_go() override { use(nullptr); }
 
   [[nodiscard]] bool serves(const RouteQuery& query) const override {
-    const Cell to = graph_.tiling().unwrapped(query.from[0], query.to[0]);
-    return graph_.uses_only(overlay_rules) &&
-           std::max(std::abs(to.x - query.from[0].x), std::abs(to.y - query.from[0].y)) >= least_overlay_span;
+    return graph_.uses_only(overlay_rules) && is_worth_an_index(query, graph_);
   }
   [[nodiscard]] std::size_t most_pairs() const override { return 8; }
 

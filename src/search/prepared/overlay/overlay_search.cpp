@@ -1,6 +1,6 @@
 // The queue holds tiles, not ports. A visit takes the offers from the four neighbours that are near the front
 // of the search, and uses each one's row of the clique. A clique has the best routes within its tile, so an
-// offer that an earlier row has matched is of no use, and most are.
+// offer that another row matches is of no use, and most are. The time goes in waiting for rows from memory.
 
 #include "search/prepared/overlay/overlay_search.hpp"
 
@@ -112,15 +112,21 @@ bool OverlaySearch::explore(Probe* probe) {
   }
   pass_on<Vectors>(first);
   std::size_t next_probe = 2 * Probe::first_work;
-  for (TileQueue::Entry entry; queue_.pop(entry) && entry.key <= best_;) {
-    Visit& visit = enter<Vectors>(entry.tile);
-    scan_offers<Vectors>(visit, entry.key + visit_reach);
-    pass_on<Vectors>(visit);
+  // The rows of one tile come from memory while those of the one before it are used.
+  std::array<Offers, 2> offers;
+  for (std::size_t turn = 0;; turn ^= 1) {
+    TileQueue::Entry entry;
+    offers[turn].tile = no_tile;
+    if (queue_.pop(entry) && entry.key <= best_) take_offers<Vectors>(entry, offers[turn]);
+    if (offers[turn ^ 1].tile != no_tile) {
+      scan<Vectors>(offers[turn ^ 1]);
+    } else if (offers[turn].tile == no_tile) {
+      return true;
+    }
     if (scans_ < next_probe || probe == nullptr || found_) continue;
     if (probe->proves_apart(scans_)) return false;
     next_probe *= 2;
   }
-  return true;
 }
 
 template <class Vectors>
@@ -156,74 +162,74 @@ const Weight* OverlaySearch::facing_side(const Visit& visit, int side) const {
   return &visits_[next == no_tile ? 0 : visit_of_[next]].weights[facing_port(side * tile_side)];
 }
 
+/// Lists the offers up to `most` that a port beside them does not cover, and asks memory for their rows.
 template <class Vectors>
-void OverlaySearch::scan_offers(Visit& visit, Weight most) {
-  const Tile& tile = overlay_->tile(visit.tile);
-  PortWeights offers;
+void OverlaySearch::take_offers(TileQueue::Entry entry, Offers& offers) {
+  const Visit& visit = enter<Vectors>(entry.tile);
+  const Tile& tile = overlay_->tile(entry.tile);
+  offers.tile = entry.tile;
+  PortWeights& weights = offers.weights;
   for (int side = 0; side < 4; ++side)
-    std::copy_n(facing_side(visit, side), tile_side, &offers[side * tile_side]);
-  std::uint64_t open = improvements<Vectors>(offers, visit.weights);
-  most = std::min(most, best_);
-  // The port takes the place of the low bits, which matter little to the order.
-  std::array<Weight, tile_ports> due;
-  std::size_t count = 0;
-  for (; open != 0; open &= open - 1) {
-    const int port = std::countr_zero(open);
-    const bool near = offers[port] + visit.estimates[port] <= most;
-    due[count] = (offers[port] & -tile_ports) | port;
-    count += near ? 1 : 0;
+    std::copy_n(facing_side(visit, side), tile_side, &weights[side * tile_side]);
+  const Weight most = std::min(entry.key + visit_reach, best_);
+  std::uint64_t near = 0;
+  std::uint64_t matched_from_before = 0;
+  std::uint64_t matched_from_after = 0;
+  for (std::uint64_t open = improvements<Vectors>(weights, visit.weights); open != 0; open &= open - 1) {
+    const auto port = static_cast<unsigned>(std::countr_zero(open));
+    const Weight weight = weights[port];
+    near |= std::uint64_t{weight + visit.estimates[port] <= most} << port;
+    matched_from_before |= std::uint64_t{weights[(port - 1) % tile_ports] + tile.from_before[port] <= weight}
+                           << port;
+    matched_from_after |= std::uint64_t{weights[(port + 1) % tile_ports] + tile.from_after[port] <= weight}
+                          << port;
   }
-  // Rows come from main memory. Those that a port beside them does not cover are asked for together.
-  std::uint64_t covered = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    const auto port = static_cast<std::size_t>(due[i] & (tile_ports - 1));
-    const std::size_t before = (port - 1) % tile_ports;
-    const std::size_t after = (port + 1) % tile_ports;
-    covered |= std::uint64_t{offers[port] + std::max<Weight>(tile.clique[port][before], 1) <= offers[before]}
-               << before;
-    covered |= std::uint64_t{offers[port] + std::max<Weight>(tile.clique[port][after], 1) <= offers[after]}
-               << after;
+  offers.due = near & ~(matched_from_before & near << 1) & ~(matched_from_after & near >> 1);
+  for (std::uint64_t due = offers.due; due != 0; due &= due - 1) {
+    const PortWeights& row = tile.clique[std::countr_zero(due)];
+    for (int line = 0; line < tile_ports; line += 8) prefetch(&row[line]);
   }
-  for (std::size_t i = 0, all = std::exchange(count, 0); i < all; ++i) {
-    due[count] = due[i];
-    count += ~covered >> (due[i] & (tile_ports - 1)) & 1;
-  }
-  for (std::size_t i = 0; i < count; ++i) {
-    for (int line = 0; line < tile_ports; line += 8) prefetch(&tile.clique[due[i] & (tile_ports - 1)][line]);
-  }
-  while (count > 0) {
-    const auto from =
-        static_cast<int>(*std::min_element(due.begin(), due.begin() + count) & (tile_ports - 1));
-    const Weight weight = offers[from];
+}
+
+template <class Vectors>
+void OverlaySearch::scan(const Offers& offers) {
+  Visit& visit = visits_[visit_of_[offers.tile]];
+  const Tile& tile = overlay_->tile(offers.tile);
+  for (std::uint64_t due = offers.due; due != 0; due &= due - 1) {
+    const int from = std::countr_zero(due);
+    const Weight weight = offers.weights[from];
+    if (weight >= visit.weights[from]) continue;
     Vectors::add_row(visit.weights.data(), weight, tile.clique[from].data());
     visit.scanned |= std::uint64_t{1} << from;
     ++scans_;
-    if (visit.tile == goal_.tile && weight + last_legs_[from] <= best_) {
+    if (offers.tile == goal_.tile && weight + last_legs_[from] <= best_) {
       best_ = weight + last_legs_[from];
       found_ = true;
-    }
-    const std::size_t before = std::exchange(count, 0);
-    for (std::size_t i = 0; i < before; ++i) {
-      const auto port = static_cast<std::size_t>(due[i] & (tile_ports - 1));
-      due[count] = due[i];
-      count += offers[port] < visit.weights[port] ? 1 : 0;
     }
   }
   Weight least = no_weight;
   for (int first = 0; first < tile_ports; first += tile_side) {
-    least =
-        std::min(least, Vectors::least_key(&offers[first], &visit.weights[first], &visit.estimates[first]));
+    least = std::min(
+        least, Vectors::least_key(&offers.weights[first], &visit.weights[first], &visit.estimates[first]));
   }
-  if (least <= best_) queue_.offer(visit.tile, least);
+  if (least <= best_) queue_.offer(offers.tile, least);
+  pass_on<Vectors>(visit);
 }
 
 template <class Vectors>
 void OverlaySearch::pass_on(const Visit& visit) {
   for (int side = 0; side < 4; ++side) {
     const int first = side * tile_side;
+    const TileId next = visit.neighbours[side];
     const Weight least =
         Vectors::least_key(&visit.weights[first], facing_side(visit, side), &visit.estimates[first]);
-    if (least <= best_ && visit.neighbours[side] != no_tile) queue_.offer(visit.neighbours[side], least);
+    if (least > best_ || next == no_tile) continue;
+    queue_.offer(next, least);
+    const Tile& tile = overlay_->tile(next);
+    for (int line = 0; line < tile_side; line += 8) {
+      prefetch(&tile.from_before[facing_port(first) + line]);
+      prefetch(&tile.from_after[facing_port(first) + line]);
+    }
   }
 }
 

@@ -47,6 +47,13 @@ class OverlaySearch {
     std::array<TileId, 4> neighbours{};
   };
 
+  /// The weights that a tile's neighbours have for its ports, and the ports whose rows are to be used.
+  struct Offers {
+    PortWeights weights;
+    std::uint64_t due = 0;
+    TileId tile = no_tile;
+  };
+
   /// A stretch of the route within one tile.
   struct Leg {
     /// The weight of the route up to where it begins.
@@ -72,7 +79,9 @@ class OverlaySearch {
   void raise_to_estimate(Visit& visit) const;
   [[nodiscard]] const Weight* facing_side(const Visit& visit, int side) const;
   template <class Vectors>
-  void scan_offers(Visit& visit, Weight most);
+  void take_offers(TileQueue::Entry entry, Offers& offers);
+  template <class Vectors>
+  void scan(const Offers& offers);
   template <class Vectors>
   void pass_on(const Visit& visit);
 

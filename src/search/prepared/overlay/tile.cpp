@@ -164,6 +164,10 @@ void Tile::customize(const Terrain& terrain, WeightScale scale, Cell extent) {
       connect_ports<decltype(ways)::value, decltype(vectors)>(*this, weights, extent);
     });
   });
+  for (int port = 0; port < tile_ports; ++port) {
+    from_before[port] = port > 0 ? std::max<Weight>(clique[port - 1][port], 1) : no_weight;
+    from_after[port] = port + 1 < tile_ports ? std::max<Weight>(clique[port + 1][port], 1) : no_weight;
+  }
 }
 
 void Tile::spread(const Terrain& terrain, WeightScale scale, int from,

@@ -53,6 +53,10 @@ struct alignas(64) Tile {
 
   /// `clique[a][b]` weighs the lightest route from port a to port b that stays in the tile.
   std::array<PortWeights, tile_ports> clique;
+  /// The entries of the clique from the port before each port and from the one after, but at least 1. They
+  /// are in a few lines of memory here.
+  PortWeights from_before;
+  PortWeights from_after;
   /// The routes from each port.
   std::array<RouteTree, tile_ports> trees;
   TileMoves moves;

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "core/compass.hpp"
+
 namespace gridwalk::detail {
 namespace {
 
@@ -23,10 +25,10 @@ Subgoals::Subgoals(const Grid& grid, Moves moves, CutCorners cut_corners, Budget
   open_ = BitString(size, budget);
   subgoals_ = BitString(size, budget);
   before_ = budget.make<std::uint32_t>(static_cast<std::size_t>(size / 32 + 1));
-  lines_ = {ScanLines{{1, 0}, stride_ + 1, 1, stride_, BitString(size, budget)},
-            ScanLines{{-1, 0}, size - stride_ - 2, -1, -stride_, BitString(size, budget)},
-            ScanLines{{0, 1}, column + 1, column, 1, BitString(size, budget)},
-            ScanLines{{0, -1}, size - column - 2, -column, -1, BitString(size, budget)}};
+  lines_ = {ScanLines{compass[3], stride_ + 1, 1, stride_, BitString(size, budget)},
+            ScanLines{compass[2], size - stride_ - 2, -1, -stride_, BitString(size, budget)},
+            ScanLines{compass[1], column + 1, column, 1, BitString(size, budget)},
+            ScanLines{compass[0], size - column - 2, -column, -1, BitString(size, budget)}};
 
   // Whether a cell is a subgoal depends on the row below, so marking runs a row behind.
   for (int y = 0; y <= height_; ++y) {

@@ -114,6 +114,20 @@ TEST(CostTableThreads, KeepTheDirectionOfCosts) {
   expect_tables_same_as_queries(Router{grid, costs, eight}, grid);
 }
 
+TEST(CostTableThreads, KeepTheDirectionOfOneWayMoves) {
+  const Grid grid(24, 24);
+  const Costs costs(24, 24, 2);
+  for (const Rules& rules : {eight, Rules{.hex = Hex::odd_r, .wrap = true}, Rules{.turn_cost = 3},
+                             Rules{.within = 2}, Rules{.limit = 21}}) {
+    Router router{grid, costs, rules};
+    for (int y = 0; y < 24; ++y) router.forbid({12, y}, {11, y});
+    expect_tables_same_as_queries(router, grid);
+    router.add_link({{20, 3}, {2, 20}, 0});
+    router.prepare();
+    expect_tables_same_as_queries(router, grid);
+  }
+}
+
 TEST(BatchThreads, FollowLinksChangedBetweenBatches) {
   const Grid grid(40, 1);
   Router router{grid};

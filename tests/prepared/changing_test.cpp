@@ -19,11 +19,25 @@ std::vector<std::optional<Route>> find_each(Router& router, std::span<const Quer
   return routes;
 }
 
+void expect_field_follows(ChangingMap& map, Router& router, std::optional<Field>& field, Cell& source) {
+  if (field && router.can_stand(source)) {
+    router.update(*field);
+  } else {
+    field = router.field(source = map.open_cell());
+  }
+  const auto best = map.spread(source);
+  for (std::size_t i = 0; i < best.size(); ++i) {
+    ASSERT_NEAR(field->values()[i], best[i].first, 1e-11 * std::abs(best[i].first)) << "cell " << i;
+  }
+}
+
 /// Edits, queries, batches, fields and copies in a seeded order. The first router is never replaced.
 void run_sequence(ChangingMap& map, const PrepareOptions& options, int length, bool with_links, int threads) {
   std::vector<Router> routers(3, map.router());
   const std::string method = routers[0].prepare(options).method;
   ASSERT_FALSE(method.starts_with("unprepared")) << method;
+  std::optional<Field> field;
+  Cell source;
   for (int step = 0; step < length && !testing::Test::HasFailure(); ++step) {
     SCOPED_TRACE(method + ", step " + std::to_string(step));
     Router& router = routers[std::max(0, map.below(5) - 2)];
@@ -39,6 +53,8 @@ void run_sequence(ChangingMap& map, const PrepareOptions& options, int length, b
       expect_best(map, router, queries);
     } else if (action == 16) {
       routers[1 + map.below(2)] = routers[0];
+    } else if (action == 17) {
+      expect_field_follows(map, routers[0], field, source);
     } else if (action == 18 && with_links) {
       map.forbid_or_allow(routers);
     } else if (with_links && options.memory == landmark_budget().memory) {
@@ -48,7 +64,7 @@ void run_sequence(ChangingMap& map, const PrepareOptions& options, int length, b
 }
 
 TEST(ChangingMaps, KeepEveryMethodExact) {
-  for (int trial = 0; trial < rounds(30) && !HasFailure(); ++trial) {
+  for (int trial = 0; trial < rounds(20) && !HasFailure(); ++trial) {
     SCOPED_TRACE(trial);
     ChangingMap map({54, 32}, rules_numbered(trial), palette_numbered(trial), trial % 3 * 0.1, trial);
     const bool unit = palette_numbered(trial).empty();

@@ -50,17 +50,16 @@ std::vector<std::vector<std::optional<double>>> cost_table(const Router& router,
   const detail::RouterPool pool(router, options.threads, options.progress);
   std::vector table(from.size(), std::vector<std::optional<double>>(to.size()));
   const Rules& rules = detail::RouterAccess::graph(router).rules();
-  const bool backward = to.size() < from.size() && detail::RouterAccess::graph(router).symmetric();
   const bool fields_agree = !rules.smooth && rules.within == 0;
 
-  if (!fields_agree || !fields_are_quicker(router, from, to, backward ? to.size() : from.size())) {
+  if (!fields_agree || !fields_are_quicker(router, from, to, std::min(from.size(), to.size()))) {
     pool.run(from.size() * to.size(), [&](Router& own, std::size_t pair) {
       table[pair / to.size()][pair % to.size()] = own.cost(from[pair / to.size()], to[pair % to.size()]);
     });
-  } else if (backward) {
+  } else if (to.size() < from.size()) {
     pool.run(to.size(), [&](Router& own, std::size_t j) {
       const std::optional<Field> field =
-          own.can_stand(to[j]) ? std::optional(own.field(to[j])) : std::nullopt;
+          own.can_stand(to[j]) ? std::optional(own.field_to(to[j])) : std::nullopt;
       for (std::size_t i = 0; i < from.size(); ++i) {
         table[i][j] =
             field ? look_up(*field, from[i], own, {from[i], to[j]}, rules.nearest) : own.cost(from[i], to[j]);

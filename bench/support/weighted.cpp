@@ -11,7 +11,7 @@ namespace gridwalk::bench {
 namespace {
 
 template <class Draw>
-Costs scattered(int width, int height, Draw draw) {
+Costs random_costs(int width, int height, Draw draw) {
   std::mt19937 random{1};
   Costs costs{width, height};
   for (int y = 0; y < height; ++y) {
@@ -21,11 +21,11 @@ Costs scattered(int width, int height, Draw draw) {
 }
 
 Costs digits(int width, int height) {
-  return scattered(width, height, [](auto bits) { return static_cast<double>(1 + bits % 9); });
+  return random_costs(width, height, [](auto bits) { return static_cast<double>(1 + bits % 9); });
 }
 
 Costs fractions(int width, int height) {
-  return scattered(width, height, [](auto bits) { return static_cast<double>(bits) * 0x1p-32; });
+  return random_costs(width, height, [](auto bits) { return static_cast<double>(bits) * 0x1p-32; });
 }
 
 Costs patches(int width, int height) {

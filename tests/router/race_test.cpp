@@ -2,17 +2,23 @@
 
 #include <gtest/gtest.h>
 
+#include <random>
+
 #include "trial.hpp"
 
 namespace gridwalk::test {
 namespace {
 
-TEST(Race, EveryCombinationOfRulesMatchesDijkstra) {
-  for (unsigned options = 0; options < 1U << option_count; ++options) {
-    if (is_refused(options)) continue;
-    Trial trial(options, 5 + options % 7, 5 + options % 5, options);
-    for (int query = 0; query < 3; ++query) ASSERT_EQ(trial.race_route(), "") << "options " << options;
-    ASSERT_EQ(trial.race_field(), "") << "options " << options;
+TEST(Race, RandomCombinationsOfRulesMatchDijkstra) {
+  std::mt19937 random{1};
+  for (int seed = 0; seed < 2000; ++seed) {
+    // About a quarter of the options in some trials, and half in the others.
+    unsigned options = random() % (1U << option_count);
+    if (seed % 4 != 0) options &= random();
+    Trial trial(options, 1 + seed % 11, 1 + seed % 13, seed);
+    for (int query = 0; query < 3; ++query) ASSERT_EQ(trial.race_route(), "") << "seed " << seed;
+    ASSERT_EQ(trial.race_questions(), "") << "seed " << seed;
+    ASSERT_EQ(trial.race_field(), "") << "seed " << seed;
   }
 }
 
@@ -21,12 +27,12 @@ TEST(Race, EveryPairOfRulesFollowsEdits) {
   for (int first = 0; first < option_count; ++first) {
     for (int second = first; second < option_count; ++second) {
       const unsigned options = 1U << first | 1U << second;
-      if (is_refused(options)) continue;
       Trial trial(options | ((options & cut_corners) != 0 ? eight : 0U), 12, 10, ++seed);
-      for (int query = 0; query < 20; ++query) {
+      for (int query = 0; query < 12; ++query) {
+        ASSERT_EQ(trial.race_questions(), "") << "seed " << seed << ", query " << query;
         ASSERT_EQ(trial.race_route(), "") << "seed " << seed << ", query " << query;
         // The last burst is more than a grid's history holds.
-        trial.edit(query == 17 ? 300 : query % 4);
+        trial.edit(query == 9 ? 300 : query % 4);
       }
       ASSERT_EQ(trial.race_field(), "") << "seed " << seed;
     }
@@ -37,13 +43,29 @@ TEST(Race, HoldsOnBothSidesOfAWordBoundary) {
   std::uint64_t seed = 0;
   for (const int width : {1, 2, 31, 63, 64, 65, 128, 131}) {
     for (const unsigned options :
-         {0U, eight | 0U, nearest | eight | cut_corners, radius | nearest, costs | eight}) {
+         {0U, eight | 0U, nearest | eight | cut_corners, radius | nearest, costs | eight, footprint | wrap,
+          hex | radius | wrap, footprint | thin_walls}) {
       ++seed;
       Trial trial(options, width, 1 + static_cast<int>(seed % 9), seed);
       for (int query = 0; query < 4; ++query) {
         ASSERT_EQ(trial.race_route(), "") << "seed " << seed;
         ASSERT_EQ(trial.race_field(), "") << "seed " << seed;
+        ASSERT_EQ(trial.race_questions(), "") << "seed " << seed;
         trial.edit(5);
+      }
+    }
+  }
+}
+
+TEST(Race, HoldsWhereSearchesAreLongEnoughToProbe) {
+  std::uint64_t seed = 0;
+  for (const unsigned options :
+       {costs | 0U, costs | wrap, hex | forbidden, links | eight, turn_cost | links}) {
+    for (int map = 0; map < 5; ++map) {
+      Trial trial(options, 56, 48, ++seed);
+      for (int query = 0; query < 4; ++query) {
+        ASSERT_EQ(trial.race_route(), "") << "seed " << seed;
+        trial.edit(query);
       }
     }
   }

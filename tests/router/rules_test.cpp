@@ -3,8 +3,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "gridwalk/error.hpp"
 #include "gridwalk/router.hpp"
+#include "refuses.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {
@@ -19,17 +19,6 @@ Costs costs_of(const std::vector<std::vector<double>>& rows) {
     for (int x = 0; x < costs.width(); ++x) costs.set({x, y}, rows[y][x]);
   }
   return costs;
-}
-
-template <class Action>
-testing::AssertionResult refuses(Action action, std::string_view words) {
-  try {
-    static_cast<void>(action());
-  } catch (const Error& error) {
-    if (error.cause().find(words) != std::string::npos) return testing::AssertionSuccess();
-    return testing::AssertionFailure() << error.cause();
-  }
-  return testing::AssertionFailure() << "nothing was thrown";
 }
 
 TEST(Corners, SayHowManyWallsADiagonalMayBrush) {

@@ -22,23 +22,39 @@ enum Option : unsigned {
   smooth = 1U << 7,
   thin_walls = 1U << 8,
   prepared = 1U << 9,
+  hex = 1U << 10,
+  wrap = 1U << 11,
+  diagonal = 1U << 12,
+  links = 1U << 13,
+  forbidden = 1U << 14,
+  mean_costs = 1U << 15,
+  turn_cost = 1U << 16,
+  footprint = 1U << 17,
+  within = 1U << 18,
+  limit = 1U << 19,
 };
-inline constexpr int option_count = 10;
+inline constexpr int option_count = 20;
 
-[[nodiscard]] constexpr bool is_refused(unsigned options) {
-  return (options & smooth) != 0 && (options & (costs | fewest_turns)) != 0;
+/// `options` with those that they need, and less one of each pair that a router refuses.
+[[nodiscard]] constexpr unsigned made_legal(unsigned options) {
+  if ((options & hex) != 0) options &= ~(eight | cut_corners | diagonal | footprint | thin_walls);
+  if ((options & smooth) != 0) options &= ~(fewest_turns | turn_cost | diagonal);
+  if ((options & diagonal) != 0) options |= eight;
+  return (options & mean_costs) != 0 ? options | costs : options;
 }
 
 /// One router on one random map. Each race asks it something at random, and returns how the answer differs
 /// from the reference's, or nothing.
 class Trial {
  public:
-  /// The sides are in the walker's cells.
+  /// The sides are in the walker's cells, and grow by one or two where the rules need it.
   Trial(unsigned options, int width, int height, std::uint64_t seed);
 
   [[nodiscard]] std::string race_route();
   [[nodiscard]] std::string race_field();
-  /// Changes some cells and costs.
+  /// `connected`, `sees`, `reach`, `can_stand` and `nearest_open`.
+  [[nodiscard]] std::string race_questions();
+  /// Changes some cells, costs, links and forbidden moves.
   void edit(int count);
 
  private:
@@ -46,7 +62,9 @@ class Trial {
   [[nodiscard]] int below(std::size_t bound) { return static_cast<int>(random_() % bound); }
   [[nodiscard]] double random_cost();
   [[nodiscard]] std::vector<Cell> random_ends(const std::vector<Cell>& among);
-  [[nodiscard]] Reference reference() const { return {grid_, costs_ ? &*costs_ : nullptr, rules_}; }
+  [[nodiscard]] Rules random_rules(int width, int height);
+  [[nodiscard]] const Reference& reference();
+  void change_moves(int count);
 
   unsigned options_;
   std::mt19937_64 random_;
@@ -54,7 +72,10 @@ class Trial {
   Grid grid_;
   std::vector<double> palette_;
   std::optional<Costs> costs_;
+  Changes changes_;
   std::optional<Router> router_;
+  /// Empty after an edit.
+  std::optional<Reference> reference_;
 };
 
 }  // namespace gridwalk::test

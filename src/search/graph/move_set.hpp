@@ -13,9 +13,6 @@
 
 namespace gridwalk::detail {
 
-inline constexpr std::array<double, 8> move_length{
-    1, 1, 1, 1, diagonal_length, diagonal_length, diagonal_length, diagonal_length};
-
 /// A field's code for the step that undoes each move.
 inline constexpr std::array<std::uint8_t, 8> step_back = [] {
   std::array<std::uint8_t, 8> codes{};

@@ -57,9 +57,6 @@ class BucketQueue {
     round_ = slot;
   }
 
-  /// Whether the next `pop` starts on another bucket.
-  [[nodiscard]] bool round_over() const { return round_ == none; }
-
   /// False when the queue is empty.
   [[nodiscard]] bool pop(Item& item) {
     if (round_ == none && !next_round()) return false;

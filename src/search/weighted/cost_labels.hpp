@@ -41,9 +41,6 @@ class CostLabels {
     reached_.clear();
   }
 
-  /// As `clear`, in O(1), for when every label has been erased.
-  void clear_erased() { reached_.clear(); }
-
   /// The ways from a cell of this `cost` to the cells just before it on its cheapest routes. `back` is the
   /// search's terrain, reversed.
   template <int Ways>
@@ -54,17 +51,6 @@ class CostLabels {
     return back.select<Ways>(index, [&](std::size_t before, int way) {
       const double step = mean ? back.price(index, before, way) : price * back.length(way);
       return static_cast<bool>(int{has(before)} & int{this->cost(before) + step <= most});
-    });
-  }
-
-  /// The moves from a cell of this `cost` that are part of a cheapest route to where they lead.
-  template <int Ways>
-  [[nodiscard]] unsigned ways_on(const Terrain& terrain, CellIndex index, double cost) const {
-    const double least = cost - terrain.summary->slack(cost);
-    return terrain.select<Ways>(index, [&](std::size_t next, int way) {
-      // As an unsigned number, a label that is not reached is less than any other.
-      const Label offer = label_of(least + terrain.cost(next) * move_length[way]);
-      return static_cast<std::uint64_t>(offer) <= static_cast<std::uint64_t>(labels_[next]);
     });
   }
 

@@ -43,7 +43,7 @@ class Mark {
   std::optional<Cell> cell_;
 };
 
-Ink ink_of(char character) {
+Ink trail_ink(char character) {
   switch (character) {
     case '#':
       return Ink::wall;
@@ -150,7 +150,7 @@ void write_trail(const TrailMap& map, const Route& walk, Sink& sink) {
   character(map.house) = 'A';
   for (const Cell cell : walk) {
     character(cell) = 'H';
-    write_frame(frame, sink, ink_of);
+    write_frame(frame, sink, trail_ink);
     character(cell) = ' ';
   }
 }

@@ -28,7 +28,7 @@ namespace {
 constexpr std::int64_t max_bytes = 4 * max_cells + max_side;
 /// Below this, reading is quicker than mapping.
 constexpr std::size_t small_file = std::size_t{64} << 10;
-constexpr std::size_t opening = 4096;
+constexpr std::size_t opening_bytes = 4096;
 
 class File {
  public:
@@ -51,7 +51,7 @@ class File {
     const auto size = static_cast<std::size_t>(status.st_size);
     if (!S_ISREG(status.st_mode) || size < small_file || lseek(descriptor_, 0, SEEK_CUR) != 0)
       return stream(0);
-    std::array<char, opening> first{};
+    std::array<char, opening_bytes> first{};
     const ssize_t got = pread(descriptor_, first.data(), first.size(), 0);
     if (got < 0) fail();
     check_opening({first.data(), static_cast<std::size_t>(got)});
@@ -65,9 +65,9 @@ class File {
   }
 
   void check_opening(std::string_view bytes) const {
-    refuse_foreign(name_, bytes.substr(0, opening));
+    refuse_foreign(name_, bytes.substr(0, opening_bytes));
     if (!options_.encoding.empty() || is_npy(bytes) || is_maz(bytes)) return;
-    const std::size_t zero = bytes.substr(0, opening).find('\0');
+    const std::size_t zero = bytes.substr(0, opening_bytes).find('\0');
     if (zero == std::string_view::npos || is_image(bytes) || wide_encoding(bytes) != nullptr) return;
     const std::string_view before = bytes.substr(0, zero);
     throw Error({name_, 1 + std::count(before.begin(), before.end(), '\n'),
@@ -110,7 +110,8 @@ class File {
       const ssize_t got = read(descriptor_, bytes.get() + size, room - size);
       if (got < 0 && errno == EINTR) continue;
       if (got < 0) fail();
-      if (size < opening && (got == 0 || size + got >= opening)) check_opening({bytes.get(), size + got});
+      if (size < opening_bytes && (got == 0 || size + got >= opening_bytes))
+        check_opening({bytes.get(), size + got});
       if (got == 0) break;
       check_length(size += got);
     }

@@ -38,7 +38,8 @@ class LineCopier {
       sink_.write({at_, end_of_line()});
       sink_.write("\n");
     }
-    sink_.write({std::exchange(at_, end), end});
+    // A blank cell of a row that runs over several lines may lie within a line end.
+    if (end > at_) sink_.write({std::exchange(at_, end), end});
   }
   /// `end` is in the same line.
   void skip_to(const char* end) { at_ = std::min(end, end_of_line()); }

@@ -89,8 +89,13 @@ void add_rows_of_floor(std::span<const Row> lines, char separator, Layout& layou
   if (layout.header && layout.header->counts(width, std::ssize(rows))) return;
   if (!layout.header) {
     if (is_wall_row(rows.front().text, cut) && is_wall_row(rows.back().text, cut)) return;
-    const bool titled = above != top && above != lines.begin() && !above[-1].text.starts_with("sep=");
-    if (titled || (below != end && below != lines.end())) {
+    // A spreadsheet writes no blank lines, so words beyond one were added to the table later.
+    const auto adjoins = [](const Row& words, const Row& empty) {
+      return (words.line + 1 == empty.line || empty.line + 1 == words.line) &&
+             !words.text.starts_with("sep=") && !words.text.starts_with("```");
+    };
+    const bool titled = above != top && above != lines.begin() && adjoins(above[-1], *above);
+    if (titled || (below != end && below != lines.end() && adjoins(*below, below[-1]))) {
       const auto hint = [&](auto row) {
         return Hint::number(titled ? "first_line" : "last_line", static_cast<double>(row->line + 1));
       };

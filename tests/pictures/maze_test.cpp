@@ -7,6 +7,7 @@
 #include "gridwalk/error.hpp"
 #include "gridwalk/escape.hpp"
 #include "pictures/encode.hpp"
+#include "pictures/marking.hpp"
 #include "search/centre.hpp"
 #include "support/grids.hpp"
 
@@ -160,6 +161,25 @@ TEST(PictureMaze, BlocksNothingWhereThereIsNoOuterWall) {
   }
 }
 
+TEST(PictureMaze, ClosesNoSpaceBetweenScatteredObstacles) {
+  for (int seed = 0; seed < 12; ++seed) {
+    Grid blocks = random_grid(24, 16, 0.1 + 0.02 * seed, seed);
+    blocks.set_open({1, 1}, true), blocks.set_open({22, 14}, true);
+    const detail::Image image = paint(24 * 6, 16 * 6, [&](int x, int y) {
+      const Cell block{x / 6, y / 6};
+      return block == Cell{1, 1}     ? green
+             : block == Cell{22, 14} ? red
+             : blocks.is_open(block) ? white
+                                     : black;
+    });
+    const Grid floor = read(encode_png(image)).grid;
+    for (int i = 0; i < image.width * image.height; ++i) {
+      const Cell cell{i % image.width, i / image.width};
+      ASSERT_EQ(floor.is_open(cell), image.at(cell.x, cell.y) != black) << seed << ' ' << cell;
+    }
+  }
+}
+
 TEST(PictureMaze, FindsNoRouteWhenTheGapsAreNotJoined) {
   const auto shut = [](double x, double y) {
     return winding(x, y) || (std::abs(y - 60) < 1 && x > 20 && x < 120);
@@ -170,6 +190,63 @@ TEST(PictureMaze, FindsNoRouteWhenTheGapsAreNotJoined) {
 TEST(PictureMaze, AsksForEndsThatItCannotFind) {
   const auto closed = [](double x, double y) { return winding(x, y) || winding(140 - x, y); };
   EXPECT_THROW(read(encode_png(draw(140, closed))), Error);
+}
+
+/// The steps that each piece of a refusal's advice leads to.
+std::vector<std::int64_t> steps_when_advised(const detail::Image& image) {
+  const std::string bytes = encode_png(image);
+  std::vector<std::int64_t> counts;
+  try {
+    read(bytes);
+  } catch (const Error& refusal) {
+    for (const detail::Request& advised : follow_hints(refusal, {}, {}))
+      counts.push_back(steps(read(bytes, advised)));
+  }
+  return counts;
+}
+
+TEST(PictureMaze, TakesNoShortCutThroughASkipOfThePen) {
+  expect_the_winding_way(encode_png(
+      draw(140, [](double x, double y) { return winding(x, y) && std::hypot(x - 50, y - 40) > 2; })));
+}
+
+TEST(PictureMaze, AsksWhetherTheOnlyCrackIsADoor) {
+  const auto cracked = [](double x, double y) {
+    return winding(x, y) || (std::abs(y - 60) < 0.5 && x > 20 && x < 120 && std::abs(x - 30) > 1);
+  };
+  const std::vector<std::int64_t> counts = steps_when_advised(draw(140, cracked));
+  ASSERT_EQ(counts.size(), 1);
+  EXPECT_GT(counts[0], 400);
+}
+
+TEST(PictureMaze, AsksWhetherAGreenSpeckIsTheStart) {
+  const detail::Image maze = draw(140, winding);
+  const std::vector<std::int64_t> counts = steps_when_advised(
+      paint(140, 140, [&](int x, int y) { return std::hypot(x - 70, y - 90) < 2 ? green : maze.at(x, y); }));
+  ASSERT_EQ(counts.size(), 2);
+  EXPECT_LT(counts[0], 200);
+  EXPECT_NEAR(counts[1], 420, 20);
+}
+
+TEST(PictureMaze, AsksWhetherAMiddleShadeIsWall) {
+  const std::vector<std::string> rows{"###########", "#g..ooo..r#", "#.#######.#",
+                                      "#.........#", "#.###.###.#", "#...#...#.#",
+                                      "###.###.#.#", "#.....#...#", "###########"};
+  const std::vector<std::int64_t> counts = steps_when_advised(paint(11, 9, [&](int x, int y) {
+    const char symbol = rows[y][x];
+    return symbol == '#'   ? black
+           : symbol == 'g' ? green
+           : symbol == 'r' ? red
+           : symbol == 'o' ? Colour{200, 200, 200}
+                           : white;
+  }));
+  EXPECT_EQ(counts, (std::vector<std::int64_t>{12, 8}));
+}
+
+TEST(PictureMaze, ReadsPixelsThatTheCallerHasDecoded) {
+  const detail::Image image = draw(140, winding);
+  EXPECT_EQ(detail::read_picture_maze(image, "in", {.needs_ends = true}).map.grid,
+            read(encode_png(image)).grid);
 }
 
 TEST(PictureMaze, ObeysAThreshold) {

@@ -1,6 +1,7 @@
 #include "formats/pictures/mask.hpp"
 
 #include <bit>
+#include <cmath>
 #include <numeric>
 
 #include "core/layers.hpp"
@@ -49,15 +50,22 @@ std::vector<std::uint32_t> leaders_of(const std::vector<PixelRun>& runs, int rea
 
 }  // namespace
 
+void append_runs(const Grid& mask, int y, std::vector<PixelRun>& runs) {
+  for (int x = next_cell(mask, y, 0, true); x < mask.width(); x = next_cell(mask, y, runs.back().end, true))
+    runs.push_back({y, x, next_cell(mask, y, x, false)});
+}
+
 std::vector<PixelRun> runs_of(const Grid& mask) {
   std::vector<PixelRun> runs;
-  for (int y = 0; y < mask.height(); ++y) {
-    for (int x = next_cell(mask, y, 0, true); x < mask.width();
-         x = next_cell(mask, y, runs.back().end, true)) {
-      runs.push_back({y, x, next_cell(mask, y, x, false)});
-    }
-  }
+  for (int y = 0; y < mask.height(); ++y) append_runs(mask, y, runs);
   return runs;
+}
+
+std::int64_t area_of(const Grid& mask) {
+  const std::uint64_t* words = GridBits::row(mask, 0);
+  std::int64_t area = 0;
+  for (std::size_t i = 0; i < GridBits::stride(mask) * mask.height(); ++i) area += std::popcount(words[i]);
+  return area;
 }
 
 void fill_run(Grid& mask, PixelRun run, bool open) {
@@ -92,6 +100,11 @@ Grid dilated(const Grid& mask, int radius) {
     reach += step;
   }
   return wide;
+}
+
+Grid thick_parts(const Grid& mask, int radius) {
+  const Grid beyond = complement(bordered(mask, 1));
+  return dilated(complement(bordered(dilated(beyond, radius), -1)), radius);
 }
 
 Grid bordered(const Grid& mask, int border) {
@@ -134,6 +147,8 @@ std::vector<Patch> patches_of(const Grid& mask, Touch touch, std::int64_t least_
   }
   return patches;
 }
+
+double distance_between(Cell a, Cell b) { return std::hypot(a.x - b.x, a.y - b.y); }
 
 Cell middle_of(const std::vector<Cell>& cells) {
   double x = 0;

@@ -20,6 +20,10 @@ struct PixelRun {
 /// The runs of open cells, in reading order.
 [[nodiscard]] std::vector<PixelRun> runs_of(const Grid& mask);
 
+/// Adds those of row `y` to `runs`.
+void append_runs(const Grid& mask, int y, std::vector<PixelRun>& runs);
+[[nodiscard]] std::int64_t area_of(const Grid& mask);
+
 /// Opens or blocks the part of `run` that is on the mask.
 void fill_run(Grid& mask, PixelRun run, bool open);
 
@@ -28,6 +32,8 @@ void fill_run(Grid& mask, PixelRun run, bool open);
 [[nodiscard]] Grid difference(const Grid& a, const Grid& b);
 /// Every cell within `radius` columns and rows of an open one.
 [[nodiscard]] Grid dilated(const Grid& mask, int radius);
+/// The cells that lie in some square of open ones, `2 * radius + 1` a side.
+[[nodiscard]] Grid thick_parts(const Grid& mask, int radius);
 /// The mask with `border` blocked cells added on each side, or taken off if it is negative.
 [[nodiscard]] Grid bordered(const Grid& mask, int border);
 
@@ -39,7 +45,9 @@ struct Patch {
   Cell least;
   Cell most;
 
+  /// The longer side of that box, and the shorter.
   [[nodiscard]] int extent() const { return std::max(most.x - least.x, most.y - least.y) + 1; }
+  [[nodiscard]] int breadth() const { return std::min(most.x - least.x, most.y - least.y) + 1; }
   [[nodiscard]] std::vector<Cell> cells() const;
   void fill(Grid& mask, bool open) const;
 };
@@ -48,6 +56,8 @@ enum class Touch { sides, corners };
 
 /// The patches of at least `least_area` cells, in reading order of their first cells.
 [[nodiscard]] std::vector<Patch> patches_of(const Grid& mask, Touch touch, std::int64_t least_area = 1);
+
+[[nodiscard]] double distance_between(Cell a, Cell b);
 
 /// Of `cells`, which is not empty, the one closest to their mean.
 [[nodiscard]] Cell middle_of(const std::vector<Cell>& cells);

@@ -3,6 +3,7 @@
 // Telling a picture's light pixels from its dark ones.
 
 #include <optional>
+#include <vector>
 
 #include "core/image.hpp"
 #include "gridwalk/grid.hpp"
@@ -23,7 +24,7 @@ struct Shades {
   bool evened = false;
 };
 
-/// Splits the picture at `threshold`, or at one chosen from the picture.
-[[nodiscard]] Shades split_shades(const Image& image, std::optional<int> threshold);
+/// Splits the picture at `threshold`, or else at each level that parts two of its shades, likeliest first.
+[[nodiscard]] std::vector<Shades> split_shades(const Image& image, std::optional<int> threshold);
 
 }  // namespace gridwalk::detail

@@ -1,7 +1,7 @@
 // The paper's level is measured in blocks that show both paper and ink. A block of one shade could be either,
 // so it counts as paper only if it is nearly as light as the paper beside it.
 
-#include "formats/pictures/lighting.hpp"
+#include "formats/pictures/pixels/lighting.hpp"
 
 #include <algorithm>
 #include <array>
@@ -17,6 +17,7 @@ using Levels = std::array<double, blocks * blocks>;
 
 struct Block {
   int lightest = 0;
+  int median = 0;
   bool inked = false;
 };
 
@@ -37,7 +38,8 @@ Block measure(const std::vector<std::uint8_t>& greys, int width, int height, int
   };
   const int ink = level_at(count / 50);
   const int paper = level_at(count * 9 / 10);
-  return {paper, paper - ink > 24 && ink < 0.7 * paper && level_at(count / 2) > 0.8 * paper};
+  return {paper, level_at(count / 2),
+          paper - ink > 24 && ink < 0.7 * paper && level_at(count / 2) > 0.8 * paper};
 }
 
 /// Spreads the known levels outward, a ring of blocks at a time.
@@ -63,6 +65,20 @@ double interpolate(int position, int size, At at) {
   return at(before) + (place - before) * (at(before + 1) - at(before));
 }
 
+/// Scales `greys` so that each block's level becomes `to`.
+void scale(std::vector<std::uint8_t>& greys, int width, int height, const Levels& levels, int to) {
+  std::uint8_t* grey = greys.data();
+  for (int y = 0; y < height; ++y) {
+    std::array<double, blocks> across{};
+    for (int i = 0; i < blocks; ++i)
+      across[i] = interpolate(y, height, [&](int row) { return levels[row * blocks + i]; });
+    for (int x = 0; x < width; ++x, ++grey) {
+      const double level = interpolate(x, width, [&](int column) { return across[column]; });
+      *grey = static_cast<std::uint8_t>(std::min(255.0, *grey * to / level));
+    }
+  }
+}
+
 }  // namespace
 
 bool even_out_lighting(std::vector<std::uint8_t>& greys, int width, int height) {
@@ -77,17 +93,23 @@ bool even_out_lighting(std::vector<std::uint8_t>& greys, int width, int height) 
   std::sort(known.begin(), known.end());
   if (known.size() < blocks || known[known.size() / 8] > 0.85 * known[known.size() * 7 / 8]) return false;
   fill_in(levels, measured);
-  std::uint8_t* grey = greys.data();
-  for (int y = 0; y < height; ++y) {
-    std::array<double, blocks> across{};
-    for (int i = 0; i < blocks; ++i)
-      across[i] = interpolate(y, height, [&](int row) { return levels[row * blocks + i]; });
-    for (int x = 0; x < width; ++x, ++grey) {
-      const double paper = interpolate(x, width, [&](int column) { return across[column]; });
-      *grey = static_cast<std::uint8_t>(std::min(255.0, *grey * 255 / paper));
-    }
-  }
+  scale(greys, width, height, levels, 255);
   return true;
+}
+
+std::vector<std::uint8_t> against_surroundings(const std::vector<std::uint8_t>& greys, int width,
+                                               int height) {
+  if (std::min(width, height) < blocks * least_block) return {};
+  Levels levels{};
+  for (int i = 0; i < blocks * blocks; ++i)
+    levels[i] = std::max(16, measure(greys, width, height, i % blocks, i / blocks).median);
+  // A drawing has a flat colour or two, and only a photograph has a slope.
+  Levels sorted = levels;
+  std::sort(sorted.begin(), sorted.end());
+  if (std::unique(sorted.begin(), sorted.end()) - sorted.begin() < 2 * blocks) return {};
+  std::vector<std::uint8_t> shares = greys;
+  scale(shares, width, height, levels, 128);
+  return shares;
 }
 
 }  // namespace gridwalk::detail

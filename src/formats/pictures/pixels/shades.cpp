@@ -1,4 +1,4 @@
-#include "formats/pictures/shades.hpp"
+#include "formats/pictures/pixels/shades.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 
 #include "core/bits.hpp"
 #include "core/layers.hpp"
-#include "formats/pictures/lighting.hpp"
+#include "formats/pictures/pixels/lighting.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -50,27 +50,45 @@ int best_split(const Histogram& histogram, int first, int end) {
   return best;
 }
 
-int choose_threshold(const Histogram& histogram) {
-  const int split = best_split(histogram, 0, 256);
-  Population dark(histogram, 0, split);
-  Population light(histogram, split, 256);
-  if (dark.count == 0 || light.mean - dark.mean < least_contrast) return light.mean >= 128 ? 0 : 256;
-  const double all = dark.count + light.count;
+/// A thin smoothed line that straddles two pixels is only half as dark in each. So the rarer one shade is,
+/// the more of the doubtful levels go to it, and no wall springs a leak.
+int level_between(const Population& dark, const Population& light, double dark_share) {
+  const double lean =
+      std::copysign(std::clamp((std::abs(0.5 - dark_share) - 0.1) * 1.4, 0.0, 0.2), 0.5 - dark_share);
+  return static_cast<int>(std::ceil(dark.mean + (0.5 + lean) * (light.mean - dark.mean)));
+}
 
-  // A little black, in a frame, a title or a mark, can outweigh many faint walls.
+/// The level between the dark and the light pixels, and those between two shades of either.
+std::vector<int> choose_thresholds(const Histogram& histogram) {
+  const int split = best_split(histogram, 0, 256);
+  const Population dark(histogram, 0, split);
+  const Population light(histogram, split, 256);
+  if (dark.count == 0 || light.mean - dark.mean < least_contrast) return {light.mean >= 128 ? 0 : 256};
+  const double all = dark.count + light.count;
+  std::vector<int> levels{level_between(dark, light, dark.count / all)};
+
   const int upper = best_split(histogram, split, 256);
   const Population faint(histogram, split, upper);
   const Population paper(histogram, upper, 256);
-  if (dark.count < 0.05 * all && faint.count > 1.5 * dark.count && faint.count < 0.55 * all &&
-      paper.mean - faint.mean > std::max(12.0, 5 * paper.spread)) {
-    dark = faint, light = paper;
+  if (faint.count > 0 && paper.mean - faint.mean > std::max(12.0, 3 * paper.spread)) {
+    levels.push_back(level_between(faint, paper, 1 - paper.count / all));
+    // A little black, in a frame, a title or a mark, can outweigh many faint walls.
+    if (dark.count < 0.05 * all && faint.count > 1.5 * dark.count && faint.count < 0.55 * all &&
+        paper.mean - faint.mean > 5 * paper.spread) {
+      std::swap(levels[0], levels[1]);
+    }
   }
+  const int lower = best_split(histogram, 0, split);
+  const Population black(histogram, 0, lower);
+  const Population dim(histogram, lower, split);
+  if (black.count > 0 && dim.mean - black.mean > std::max(12.0, 2 * std::min(black.spread, dim.spread)))
+    levels.push_back(level_between(black, dim, black.count / (black.count + dim.count)));
 
-  // A thin smoothed line that straddles two pixels is only half as dark in each. So the rarer one shade is,
-  // the more of the doubtful levels go to it, and no wall springs a leak.
-  const double share = 1 - light.count / all;
-  const double lean = std::copysign(std::clamp((std::abs(0.5 - share) - 0.1) * 1.4, 0.0, 0.2), 0.5 - share);
-  return static_cast<int>(std::ceil(dark.mean + (0.5 + lean) * (light.mean - dark.mean)));
+  const auto changes_little = [&, first = levels[0]](int level) {
+    return Population(histogram, std::min(first, level), std::max(first, level)).count < 0.002 * all;
+  };
+  levels.erase(std::remove_if(levels.begin() + 1, levels.end(), changes_little), levels.end());
+  return levels;
 }
 
 template <class Shade>
@@ -128,30 +146,35 @@ Colour on_paper(Colour colour) {
 
 int grey_of(Colour colour) { return (77 * colour.red + 150 * colour.green + 29 * colour.blue + 128) >> 8; }
 
-Shades split_shades(const Image& image, std::optional<int> threshold) {
+std::vector<Shades> split_shades(const Image& image, std::optional<int> threshold) {
   const auto shade = [](Colour colour) { return static_cast<std::uint8_t>(grey_of(on_paper(colour))); };
+  std::vector<Shades> splits;
   // With two colours the indices serve as they are.
   if (image.palette.size() == 2 && !threshold &&
       shade(image.palette[0]) + least_contrast < shade(image.palette[1])) {
-    return {at_least(image.bytes, image.width, image.height, 1),
-            (shade(image.palette[0]) + shade(image.palette[1]) + 1) / 2};
+    splits.push_back({at_least(image.bytes, image.width, image.height, 1),
+                      (shade(image.palette[0]) + shade(image.palette[1]) + 1) / 2});
+    return splits;
   }
   Plane plane = plane_of(image, shade);
-  bool evened = false;
-  if (!threshold) {
-    Histogram histogram = histogram_of(plane);
-    if (Population(histogram, 0, 250).count == 0) {
-      // White lines on nothing would vanish on paper.
-      plane = plane_of(image, [](Colour colour) { return static_cast<std::uint8_t>(255 - colour.alpha); });
-      const Histogram drawn = histogram_of(plane);
-      if (Population(drawn, 128, 256).count == 0) return {Grid(image.width, image.height), 0};
-      histogram = drawn;
-    }
-    const bool photograph = std::count(histogram.begin(), histogram.end(), 0) < 192;
-    evened = photograph && even_out_lighting(plane, image.width, image.height);
-    threshold = choose_threshold(evened ? histogram_of(plane) : histogram);
+  if (threshold) return {{at_least(plane, image.width, image.height, *threshold), *threshold}};
+  Histogram histogram = histogram_of(plane);
+  if (Population(histogram, 0, 250).count == 0) {
+    // White lines on nothing would vanish on paper.
+    plane = plane_of(image, [](Colour colour) { return static_cast<std::uint8_t>(255 - colour.alpha); });
+    histogram = histogram_of(plane);
+    if (Population(histogram, 128, 256).count == 0) return {{Grid(image.width, image.height), 0}};
   }
-  return {at_least(plane, image.width, image.height, *threshold), *threshold, evened};
+  const bool photograph = std::count(histogram.begin(), histogram.end(), 0) < 192;
+  const Plane local = photograph ? against_surroundings(plane, image.width, image.height) : Plane{};
+  const bool evened = photograph && even_out_lighting(plane, image.width, image.height);
+  for (const int level : choose_thresholds(evened ? histogram_of(plane) : histogram))
+    splits.push_back({at_least(plane, image.width, image.height, level), level, evened});
+  if (!local.empty()) {
+    const int level = choose_thresholds(histogram_of(local)).front();
+    splits.push_back({at_least(local, image.width, image.height, level), level, true});
+  }
+  return splits;
 }
 
 }  // namespace gridwalk::detail

@@ -1,0 +1,195 @@
+#include "formats/pictures/pixels/colour_marks.hpp"
+
+#include <functional>
+#include <utility>
+
+#include "core/layers.hpp"
+#include "formats/pictures/mask.hpp"
+#include "formats/pictures/pixels/blends.hpp"
+#include "formats/pictures/pixels/shades.hpp"
+
+namespace gridwalk::detail {
+namespace {
+
+constexpr std::size_t most_blots = 64;
+constexpr std::size_t least_faint_area = 12;
+
+Grid tinted_pixels(const Image& image, const Blends& blends) {
+  Grid mask(image.width, image.height, false);
+  const auto is_tinted = [&](Colour colour) { return blends.is_tinted(on_paper(colour)); };
+  if (!image.palette.empty() && std::none_of(image.palette.begin(), image.palette.end(), is_tinted))
+    return mask;
+  Colour last = image.at(0, 0);
+  bool verdict = is_tinted(last);
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      if (const Colour colour = image.at(x, y); colour != last) verdict = is_tinted(last = colour);
+      if (verdict) GridBits::fill(mask, {x, y}, true);
+    }
+  }
+  return mask;
+}
+
+struct Blot {
+  ColourMark mark;
+  /// Its most vivid colour.
+  Colour heart;
+};
+
+class BlotFinder {
+ public:
+  BlotFinder(const Image& image, const Blends& blends) : image_(image), blends_(blends) {}
+
+  /// Adds the marks in a tinted patch: none, one, or one for each hue if they lie side by side.
+  void find(std::vector<Cell> cells, std::vector<Blot>& blots, int most_hues = 3) const {
+    const Colour heart = heart_of(cells);
+    const bool vivid = blends_.is_vivid(heart);
+    if (!vivid && (cells.size() < least_faint_area || !blends_.is_faint(heart))) return;
+    std::vector<Cell> others = vivid && most_hues > 1 ? take_other_hue(cells, heart) : std::vector<Cell>{};
+    std::erase_if(cells, [&](Cell cell) { return blends_.is_smeared_wall(at(cell), heart); });
+    ColourMark mark{{}, cells[0], cells[0], heart.green > heart.red + 30 && heart.green > heart.blue + 15};
+    for (const Cell cell : cells) {
+      mark.least = {std::min(mark.least.x, cell.x), std::min(mark.least.y, cell.y)};
+      mark.most = {std::max(mark.most.x, cell.x), std::max(mark.most.y, cell.y)};
+    }
+    mark.cells = std::move(cells);
+    mark.doubtful = !vivid;
+    if (!vivid && mark.is_stroke()) return;
+    blots.push_back({std::move(mark), heart});
+    if (!others.empty()) find(std::move(others), blots, most_hues - 1);
+  }
+
+ private:
+  [[nodiscard]] Colour at(Cell cell) const { return on_paper(image_.at(cell.x, cell.y)); }
+
+  [[nodiscard]] Colour heart_of(const std::vector<Cell>& cells) const {
+    Colour heart;
+    double most = -1;
+    for (const Cell cell : cells) {
+      if (const double strength = blends_.strength(at(cell)); strength > most)
+        most = strength, heart = at(cell);
+    }
+    return heart;
+  }
+
+  /// Moves out the cells of a second hue, unless they are a fringe, or a ring or core of the same mark.
+  std::vector<Cell> take_other_hue(std::vector<Cell>& cells, Colour heart) const {
+    const Tint hue = blends_.tint(heart);
+    std::vector<Cell> own;
+    std::vector<Cell> others;
+    for (const Cell cell : cells)
+      (hue_likeness(blends_.tint(at(cell)), hue) > 0.6 ? own : others).push_back(cell);
+    const double least = 0.4 * blends_.strength(heart);
+    const auto strong = [&](Cell cell) { return blends_.strength(at(cell)) >= least; };
+    const auto [few, many] =
+        std::minmax({std::ranges::count_if(own, strong), std::ranges::count_if(others, strong)});
+    if (few == 0 || (few < 16 && many > 4 * few) ||
+        2 * few < std::min(std::ssize(own), std::ssize(others)) / 2)
+      return {};
+    const auto mean = [](const std::vector<Cell>& part, int Cell::* axis) {
+      double sum = 0;
+      for (const Cell cell : part) sum += cell.*axis;
+      return sum / static_cast<double>(part.size());
+    };
+    const double across = mean(own, &Cell::x) - mean(others, &Cell::x);
+    const double down = mean(own, &Cell::y) - mean(others, &Cell::y);
+    if (across * across + down * down < 0.6 * static_cast<double>(few)) return {};
+    cells = std::move(own);
+    return others;
+  }
+
+  const Image& image_;
+  const Blends& blends_;
+};
+
+int space_between(const ColourMark& a, const ColourMark& b) {
+  return std::max({b.least.x - a.most.x, a.least.x - b.most.x, b.least.y - a.most.y, a.least.y - b.most.y});
+}
+
+/// Joins `mark` to `other` if the space between is narrower than either. Single pixels, which are whole
+/// cells, never join.
+bool absorb(ColourMark& other, const ColourMark& mark) {
+  if (2 * space_between(other, mark) > std::min(other.extent(), mark.extent())) return false;
+  other.cells.insert(other.cells.end(), mark.cells.begin(), mark.cells.end());
+  other.least = {std::min(other.least.x, mark.least.x), std::min(other.least.y, mark.least.y)};
+  other.most = {std::max(other.most.x, mark.most.x), std::max(other.most.y, mark.most.y)};
+  return true;
+}
+
+void join_neighbours(std::vector<Blot>& blots, const Blends& blends, int longest_spot) {
+  // A line takes in its broken pieces, but not a blot that happens to lie within its box.
+  const auto keeps_apart = [&](const ColourMark& line, const ColourMark& mark) {
+    return line.extent() > longest_spot && mark.extent() <= longest_spot && mark.extent() > 3 &&
+           !mark.is_stroke();
+  };
+  for (std::size_t i = 0; i < blots.size(); ++i) {
+    for (std::size_t j = i + 1; j < blots.size(); ++j) {
+      if (keeps_apart(blots[i].mark, blots[j].mark) || keeps_apart(blots[j].mark, blots[i].mark)) continue;
+      if (hue_likeness(blends.tint(blots[i].heart), blends.tint(blots[j].heart)) > 0.9 &&
+          absorb(blots[i].mark, blots[j].mark)) {
+        blots.erase(blots.begin() + static_cast<std::ptrdiff_t>(std::exchange(j, i)));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+ColourMarks find_colour_marks(const Image& image, const Grid& floor) {
+  if (image.palette.size() == 1 || image.palette.size() == 2) return {};
+  const Blends blends(image, floor);
+  std::vector<Blot> blots;
+  for (const Patch& patch : patches_of(tinted_pixels(image, blends), Touch::corners)) {
+    BlotFinder(image, blends).find(patch.cells(), blots);
+  }
+  // Many faint blots are stains, or noise.
+  const auto is_faint = [](const Blot& blot) { return blot.mark.doubtful; };
+  if (std::ranges::count_if(blots, is_faint) > 2) std::erase_if(blots, is_faint);
+  if (blots.size() > most_blots) return {};
+  const int longest_spot = std::max(8, std::max(image.width, image.height) / 3);
+  std::size_t largest = 0;
+  for (const Blot& blot : blots) {
+    if (blot.mark.extent() <= longest_spot) largest = std::max(largest, blot.mark.cells.size());
+  }
+  std::erase_if(blots, [&](const Blot& blot) { return blot.mark.cells.size() * 50 < largest; });
+  std::stable_sort(blots.begin(), blots.end(), [](const Blot& a, const Blot& b) {
+    return std::pair(a.mark.cells[0].y, a.mark.cells[0].x) < std::pair(b.mark.cells[0].y, b.mark.cells[0].x);
+  });
+  join_neighbours(blots, blends, longest_spot);
+
+  // Compression leaves patches of the opposite hue round a mark.
+  std::vector<bool> is_fringe;
+  for (const Blot& blot : blots) {
+    is_fringe.push_back(std::ranges::any_of(blots, [&](const Blot& other) {
+      return other.mark.extent() <= longest_spot && other.mark.cells.size() > 3 * blot.mark.cells.size() &&
+             space_between(other.mark, blot.mark) <= other.mark.extent() / 2 &&
+             blends.strength(blot.heart) < 0.6 * blends.strength(other.heart);
+    }));
+  }
+
+  // Beside two strong marks, a faint blot may be the ghost of one.
+  std::vector<double> strengths;
+  strengths.reserve(blots.size());
+  for (const Blot& blot : blots) strengths.push_back(blends.strength(blot.heart));
+  std::sort(strengths.begin(), strengths.end(), std::greater());
+  ColourMarks marks;
+  for (std::size_t i = 0; i < blots.size(); ++i) {
+    Blot& blot = blots[i];
+    if (is_fringe[i]) continue;
+    if (blot.mark.extent() > longest_spot) {
+      marks.lines.push_back(std::move(blot.mark));
+    } else {
+      if (blots.size() > 2 && blends.strength(blot.heart) < 0.6 * strengths[1]) blot.mark.doubtful = true;
+      marks.spots.push_back(std::move(blot.mark));
+    }
+  }
+  return marks;
+}
+
+void fill_marks(Grid& mask, const std::vector<ColourMark>& marks, bool open) {
+  for (const ColourMark& mark : marks) {
+    for (const Cell cell : mark.cells) GridBits::fill(mask, cell, open);
+  }
+}
+
+}  // namespace gridwalk::detail

@@ -1,0 +1,30 @@
+#include "formats/pictures/pixels/ruling.hpp"
+
+#include <algorithm>
+
+#include "formats/pictures/pixels/widths.hpp"
+
+namespace gridwalk::detail {
+
+std::optional<Grid> without_ruling(const Grid& mask) {
+  const int side = width_of(mask).usual;
+  if (side < 4) return std::nullopt;
+  const int slack = 1 + side / 6;
+  const auto count_squares = [&](const Grid& of) {
+    return std::ranges::count_if(patches_of(of, Touch::sides), [&](const Patch& patch) {
+      return patch.breadth() >= side - slack && patch.extent() <= side + 2 * slack;
+    });
+  };
+  const std::int64_t squares = count_squares(mask);
+  if (squares < 6) return std::nullopt;
+  for (int radius = 1; radius <= slack; ++radius) {
+    Grid filled = complement(thick_parts(complement(mask), radius));
+    // A few sealed cells in a maze of thin lines are no ruling.
+    if (5 * count_squares(filled) > squares) continue;
+    if (8 * squares * side * side < area_of(mask)) break;
+    return filled;
+  }
+  return std::nullopt;
+}
+
+}  // namespace gridwalk::detail

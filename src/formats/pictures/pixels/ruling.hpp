@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "gridwalk/grid.hpp"
+
+namespace gridwalk::detail {
+
+/// If `mask` is many squares alike with thin lines between them, as on squared paper, then `mask` with those
+/// lines filled in.
+[[nodiscard]] std::optional<Grid> without_ruling(const Grid& mask);
+
+}  // namespace gridwalk::detail

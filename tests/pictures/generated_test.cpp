@@ -1,0 +1,66 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <map>
+
+#include "pictures/marking.hpp"
+
+namespace gridwalk::test {
+namespace {
+
+using Grade = Marking::Grade;
+using Counts = std::array<int, 4>;
+
+/// The pictures that are still misread, of those in the first test. Each is a fault to mend.
+constexpr std::array known_misreadings{131, 139};
+
+TEST(GeneratedPictures, AreSolvedOrRefusedWithHintsThatWork) {
+  constexpr int count = 200;
+  int right = 0;
+  for (int seed = 0; seed < count; ++seed) {
+    const GeneratedPicture picture = generate_picture(seed);
+    const Marking marking = mark_reading(picture);
+    const bool known = std::ranges::count(known_misreadings, seed) > 0;
+    SCOPED_TRACE(testing::Message() << seed << ' ' << testing::PrintToString(picture.traits) << ' '
+                                    << marking.remark);
+    EXPECT_EQ(marking.grade == Grade::wrong, known);
+    EXPECT_FALSE(marking.hint_failed);
+    right += marking.grade == Grade::right ? 1 : 0;
+  }
+  EXPECT_GE(right, count * 9 / 10);
+}
+
+TEST(GeneratedPictures, AreMarkedWrongForARouteThroughAWall) {
+  int caught = 0;
+  for (int seed = 0; seed < 10; ++seed) {
+    const GeneratedPicture picture = generate_picture(seed);
+    Map map{.grid = picture.floor, .start = picture.ends[0], .exits = {picture.ends[1]}};
+    EXPECT_EQ(mistake_in(map, picture), "") << seed;
+    map.grid = Grid(picture.floor.width(), picture.floor.height());
+    caught += mistake_in(map, picture).empty() ? 0 : 1;
+  }
+  EXPECT_GE(caught, 8);
+}
+
+/// The figures of docs/pictures.md, from seeds that the reader was not tuned on.
+TEST(GeneratedPictures, DISABLED_Survey) {
+  std::map<std::string, Counts> counts;
+  int failed_hints = 0;
+  for (int seed = 100'000; seed < 103'000; ++seed) {
+    const GeneratedPicture picture = generate_picture(seed);
+    const Marking marking = mark_reading(picture);
+    ++counts["all"][static_cast<int>(marking.grade)];
+    for (const std::string& trait : picture.traits) ++counts[trait][static_cast<int>(marking.grade)];
+    failed_hints += marking.hint_failed ? 1 : 0;
+  }
+  std::printf("%-14s right, with a hint, refused, wrong\n", "");
+  for (const auto& [trait, of] : counts)
+    std::printf("%-14s %5d %5d %5d %5d\n", trait.c_str(), of[0], of[1], of[2], of[3]);
+  std::printf("%d refusals had a hint that led to another\n", failed_hints);
+  EXPECT_GE(counts["all"][0], 2700);
+}
+
+}  // namespace
+}  // namespace gridwalk::test

@@ -1,0 +1,70 @@
+#pragma once
+
+// What a generated picture is to show, before any of it is drawn.
+
+#include <array>
+#include <cstdint>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "gridwalk/cell.hpp"
+
+namespace gridwalk::test {
+
+/// Seeded choices that are the same with every standard library.
+class Dice {
+ public:
+  explicit Dice(std::uint32_t seed) : engine_(seed) {}
+  int from(int least, int most) { return least + static_cast<int>(engine_() % (most - least + 1)); }
+  double between(double least, double most) { return least + (most - least) * from(0, 1000) / 1000; }
+  bool one_in(int count) { return from(1, count) == 1; }
+  template <class Value>
+  Value pick(std::initializer_list<Value> values) {
+    return values.begin()[from(0, static_cast<int>(values.size()) - 1)];
+  }
+
+ private:
+  std::mt19937 engine_;
+};
+
+enum class Stroke { lines, hairlines, pen, round, blocks, pixels, squared };
+enum class Inks { black, coloured, pale, light_on_dark };
+enum class Setting { frameless, edge, margin, title, border, backdrop, desk };
+enum class Signs { gaps, arrows, marks, outlined, touching, mark_and_gap, sealed, named };
+enum class Blemish { none, skip, speck, tick, ruling };
+enum class Coding { png, jpeg, webp, photo };
+
+/// The wall between a cell and its neighbour, which may be outside the maze.
+struct Partition {
+  Cell cell;
+  Cell beyond;
+  friend bool operator==(Partition, Partition) = default;
+};
+
+struct Plan {
+  Stroke stroke{};
+  Inks inks{};
+  Setting setting{};
+  Signs signs{};
+  Blemish blemish{};
+  Coding coding{};
+  int columns = 0;
+  int rows = 0;
+  std::vector<Partition> walls = {};
+  std::vector<Partition> gaps = {};
+  /// The cells of the start and the exit. One that is a gap is the cell just within it.
+  std::array<Cell, 2> ends = {};
+
+  explicit Plan(Dice& dice);
+  [[nodiscard]] bool holds(Cell cell) const;
+  /// A word for each choice.
+  [[nodiscard]] std::vector<std::string> traits() const;
+
+ private:
+  void choose_style(Dice& dice);
+  void carve(Dice& dice);
+  void choose_ends(Dice& dice);
+};
+
+}  // namespace gridwalk::test

@@ -136,7 +136,7 @@ class Verdict {
         usual->weight > readings_[0].weight - 1)
       std::swap(*usual, readings_[0]);
     const WeighedReading& first = readings_[0];
-    const bool drawn = best().rule.is_usual() && !best().rule.evened && readings_.size() <= 4;
+    const bool drawn = best().rule.is_usual() && !best().rule.evened && best().skips == 0;
     if (first.regular || ends_given() || request_.options.threshold || request_.options.invert) return;
     if (drawn && (best().shown.marks.size() >= 2 || best().outline.kind == Outline::Kind::edge)) return;
     throw Error(

@@ -19,12 +19,15 @@ Grid tinted_pixels(const Image& image, const Blends& blends) {
   const auto is_tinted = [&](Colour colour) { return blends.is_tinted(on_paper(colour)); };
   if (!image.palette.empty() && std::none_of(image.palette.begin(), image.palette.end(), is_tinted))
     return mask;
-  Colour last = image.at(0, 0);
-  bool verdict = is_tinted(last);
+  // Even a photograph repeats its colours, so each slot remembers the verdict on the last to hash to it.
+  std::vector<std::pair<Colour, bool>> verdicts(std::size_t{1} << 15);
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {
-      if (const Colour colour = image.at(x, y); colour != last) verdict = is_tinted(last = colour);
-      if (verdict) GridBits::fill(mask, {x, y}, true);
+      const Colour colour = image.at(x, y);
+      auto& [seen, tinted] =
+          verdicts[(colour.red & 31) << 10 | (colour.green & 31) << 5 | (colour.blue & 31)];
+      if (seen != colour) seen = colour, tinted = is_tinted(colour);
+      if (tinted) GridBits::fill(mask, {x, y}, true);
     }
   }
   return mask;

@@ -46,7 +46,7 @@ class DodgeCommand final : public Command {
   Destination destination_;
 };
 
-const Registration registration({
+const Registration dodge_registration({
     .name = "dodge",
     .summary = "Find the earliest way out of a maze that no moving cloud touches.",
     .examples = "gridwalk dodge examples/dodge/valley.txt --wrap --play\n"

@@ -1,8 +1,6 @@
-#include <limits>
-
+#include "jobs/routing/field.hpp"
 #include "commands/command.hpp"
 #include "flags/map_flags.hpp"
-#include "jobs/routing/field.hpp"
 #include "output/console.hpp"
 #include "output/show.hpp"
 
@@ -13,18 +11,19 @@ class FieldCommand final : public Command {
  public:
   void declare(Flags& flags) override {
     map_.declare_map(flags);
-    flags.words("--from", "X,Y", "A source. The default is the start that the map shows.", from_);
-    flags.add("--limit", "COST", "Give -1 for the cells that cost more than this to reach.",
-              [this](const std::string& word) {
-                request_.limit = parse_number(word, 0, std::numeric_limits<double>::infinity());
-              });
+    flags.words("--from", "X,Y[=COST]",
+                "A source, which may start at a cost. The default is the start that the map shows.", from_);
+    flags.words("--to", "X,Y[=COST]",
+                "A goal, in place of sources: give the cost of going there from every cell.", to_);
+    declare_limit(flags, "Give -1 for the cells that cost more than this to reach.", request_.limit);
     map_.declare_options(flags, false);
     destination_.declare(flags);
   }
 
   int run() override {
     destination_.check();
-    request_.from = map_.positions("--from", from_);
+    request_.from = map_.positions_with_costs("--from", from_);
+    request_.to = map_.positions_with_costs("--to", to_);
     request_.map = map_.request();
     Console console(map_.verbose());
     return show(destination_, jobs::field(request_, console));
@@ -33,11 +32,12 @@ class FieldCommand final : public Command {
  private:
   MapFlags map_;
   std::vector<std::string> from_;
+  std::vector<std::string> to_;
   jobs::FieldRequest request_;
   Destination destination_;
 };
 
-const Registration registration{{
+const Registration field_registration{{
     .name = "field",
     .summary = "Give the cost from one or many sources to every cell of a map.",
     .examples =

@@ -31,7 +31,7 @@ class ForecastCommand final : public Command {
   Destination destination_;
 };
 
-const Registration registration({
+const Registration forecast_registration({
     .name = "forecast",
     .summary = "Say how many minutes it will be until a cloud is over each cell.",
     .examples = "gridwalk forecast examples/forecast/01.in\n"

@@ -46,7 +46,7 @@ class Maze final : public Command {
   Destination destination_;
 };
 
-const Registration registration(
+const Registration maze_registration(
     {.name = "maze",
      .summary = "Solve a maze, from text or a picture, and give it back with the route marked.",
      .examples = "gridwalk maze examples/maze/01.in\n"

@@ -53,9 +53,7 @@ class RouteCommand final : public Command {
     if (!from_.empty() || !to_.empty()) {
       throw Error("--queries takes the place of --from and --to. Keep one or the other.");
     }
-    if (queries_ == "-" && map_.reads_standard_input()) {
-      throw Error("the map and the queries cannot both come from standard input. Name a file for one.");
-    }
+    map_.check_standard_input(queries_, "queries");
     jobs::QueriesRequest request{
         .threads = threads_.value_or(0), .cost_only = cost_only_, .prepare = prepare_};
     request.map = map_.request();
@@ -73,7 +71,7 @@ class RouteCommand final : public Command {
   Destination destination_;
 };
 
-const Registration registration{{
+const Registration route_registration{{
     .name = "route",
     .summary = "Find the cheapest route between cells of a map, under chosen movement rules.",
     .examples =
@@ -81,6 +79,7 @@ const Registration registration{{
         "gridwalk route examples/maps/marsh.txt --from 0,2 --to 11,4 --moves 8 --cost '~=5' --format json\n"
         "gridwalk route examples/maps/office.yaml --world --from -1.5,-0.5 --to 1.5,-0.5 --radius 0.3 "
         "--smooth -o route.png\n"
+        "gridwalk route examples/maps/arena.map --from 1,3 --to 40,22 --hex odd-r --link 2,3:39,22=5\n"
         "gridwalk route examples/maps/arena.map --queries trips.csv --prepare --format csv",
     .make = make_command<RouteCommand>,
 }};

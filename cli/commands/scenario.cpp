@@ -45,7 +45,7 @@ class ScenarioCommand final : public Command {
   std::optional<Output> output_;
 };
 
-const Registration registration{{
+const Registration scenario_registration{{
     .name = "scenario",
     .summary = "Run, check and time a Moving AI scenario.",
     .examples = "gridwalk scenario arena.map.scen\n"

@@ -33,7 +33,7 @@ class TrailCommand final : public Command {
   Destination destination_;
 };
 
-const Registration registration({
+const Registration trail_registration({
     .name = "trail",
     .summary = "Walk the children home along the crumbs, a frame for each step.",
     .examples = "gridwalk trail examples/trail/01.in\n"

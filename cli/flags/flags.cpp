@@ -27,12 +27,6 @@ Flag& Flags::text(std::string name, std::string placeholder, std::string help, s
   });
 }
 
-Flag& Flags::amount(std::string name, std::string placeholder, std::string help, double& value) {
-  return add(std::move(name), std::move(placeholder), std::move(help), [&value](const std::string& word) {
-    value = parse_number(word, 0, std::numeric_limits<double>::max());
-  });
-}
-
 Flag& Flags::words(std::string name, std::string placeholder, std::string help,
                    std::vector<std::string>& values) {
   const auto take = [&values](const std::string& word) { values.push_back(word); };

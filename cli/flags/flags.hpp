@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <initializer_list>
+#include <limits>
 #include <optional>
 #include <string>
 #include <utility>
@@ -11,6 +12,11 @@
 #include "gridwalk/cell.hpp"
 
 namespace gridwalk::cli {
+
+/// Readers for a flag's value. Each throws `Error` saying what it wanted.
+[[nodiscard]] Cell parse_cell(const std::string& word);
+[[nodiscard]] std::int64_t parse_integer(const std::string& word, std::int64_t least, std::int64_t most);
+[[nodiscard]] double parse_number(const std::string& word, double least, double most);
 
 /// One flag or positional argument. A name with no dash, such as `FILE`, is positional.
 struct Flag {
@@ -39,7 +45,12 @@ class Flags {
   Flag& toggle(std::string name, std::string help, bool& value);
   Flag& text(std::string name, std::string placeholder, std::string help, std::string& value);
   /// A finite number, 0 or more.
-  Flag& amount(std::string name, std::string placeholder, std::string help, double& value);
+  template <class Target>
+  Flag& amount(std::string name, std::string placeholder, std::string help, Target& value) {
+    return add(std::move(name), std::move(placeholder), std::move(help), [&value](const std::string& word) {
+      value = parse_number(word, 0, std::numeric_limits<double>::max());
+    });
+  }
   /// Repeatable, and kept as written, for what can be read only once the other flags are known.
   Flag& words(std::string name, std::string placeholder, std::string help, std::vector<std::string>& values);
   Flag& cell(std::string name, std::string help, std::optional<Cell>& value);
@@ -64,10 +75,5 @@ class Flags {
 
   std::vector<Flag> flags_;
 };
-
-/// Readers for a flag's value. Each throws `Error` saying what it wanted.
-[[nodiscard]] Cell parse_cell(const std::string& word);
-[[nodiscard]] std::int64_t parse_integer(const std::string& word, std::int64_t least, std::int64_t most);
-[[nodiscard]] double parse_number(const std::string& word, double least, double most);
 
 }  // namespace gridwalk::cli

@@ -1,6 +1,7 @@
 #include "flags/map_flags.hpp"
 
 #include <cmath>
+#include <limits>
 #include <optional>
 
 #include "output/inputs.hpp"
@@ -33,6 +34,28 @@ jobs::Position parse_position(const std::string& word, bool in_metres) {
   }
 }
 
+/// Takes `=COST` off the end of `word`, if it is there.
+std::optional<double> take_cost(std::string& word) {
+  const std::size_t equals = word.find('=');
+  if (equals == std::string::npos) return std::nullopt;
+  const double cost = parse_number(word.substr(equals + 1), 0, std::numeric_limits<double>::max());
+  word.resize(equals);
+  return cost;
+}
+
+jobs::GivenLink parse_link(const std::string& word, bool forbids, bool in_metres) {
+  std::string ends = word;
+  const std::optional<double> cost = take_cost(ends);
+  const std::size_t colon = ends.find(':');
+  if (colon == std::string::npos || (forbids && cost)) {
+    throw Error(
+        concat("expected X,Y:X,Y", forbids ? "" : " or X,Y:X,Y=COST", ", not ", jobs::quote(word), '.'));
+  }
+  return {parse_position(ends.substr(0, colon), in_metres).at,
+          parse_position(ends.substr(colon + 1), in_metres).at,
+          forbids ? std::numeric_limits<double>::infinity() : cost.value_or(Link{}.cost), word};
+}
+
 /// `parse` of each word, with the flag's name in front of any fault.
 template <class Parse>
 auto parse_each(std::string_view flag, const std::vector<std::string>& words, Parse parse) {
@@ -56,8 +79,21 @@ void MapFlags::declare_map(Flags& flags) {
 void MapFlags::declare_options(Flags& flags, bool for_routes) {
   declare_rules(flags, rules_);
   if (for_routes) declare_route_rules(flags, rules_.rules);
+  flags.words("--link", "X,Y:X,Y[=COST]", "One more move, one way, at exactly that cost. The default is 1.",
+              links_);
+  flags.words("--forbid", "X,Y:X,Y", "Take away that one move, one way.", forbidden_);
+  flags.text("--links", "FILE",
+             "Links from a CSV file: from_x,from_y,to_x,to_y and perhaps cost, which may be the word forbid.",
+             link_file_);
   reading_.declare_costs(flags);
-  flags.toggle("--world", "On a ROS map, coordinates, the radius and costs are in metres.", in_metres_);
+  flags.amount("--inflate", "R", "Add a cost that rises near walls, out to R from them.", inflation_radius_);
+  flags.amount("--inflate-decay", "X",
+               concat("How fast it falls with distance. The default is ", Inflation{}.decay, '.'),
+               inflation_decay_);
+  flags.amount("--inflate-weight", "X",
+               concat("What it adds at the walker's edge. The default is ", Inflation{}.weight, '.'),
+               inflation_weight_);
+  flags.toggle("--world", "On a ROS map, coordinates, distances and costs are in metres.", in_metres_);
   reading_.declare(flags);
 }
 
@@ -67,11 +103,44 @@ std::vector<jobs::Position> MapFlags::positions(std::string_view flag,
                     [this](const std::string& word) { return parse_position(word, in_metres_); });
 }
 
+std::vector<jobs::Position> MapFlags::positions_with_costs(std::string_view flag,
+                                                           const std::vector<std::string>& words) const {
+  return parse_each(flag, words, [this](std::string word) {
+    const std::optional<double> cost = take_cost(word);
+    jobs::Position position = parse_position(word, in_metres_);
+    position.cost = cost.value_or(0);
+    return position;
+  });
+}
+
+void MapFlags::check_standard_input(const std::string& path, std::string_view what) const {
+  const bool taken_by_map = path_.empty() || path_ == "-";
+  if (path != "-" || (!taken_by_map && (link_file_ != "-" || what == "links"))) return;
+  throw Error(concat("the ", taken_by_map ? "map" : "links", " and the ", what,
+                     " cannot both come from standard input. Name a file for one."));
+}
+
+std::optional<Inflation> MapFlags::inflation() const {
+  if (inflation_radius_) {
+    return Inflation{*inflation_radius_, inflation_decay_.value_or(Inflation{}.decay),
+                     inflation_weight_.value_or(Inflation{}.weight)};
+  }
+  if (!inflation_decay_ && !inflation_weight_) return std::nullopt;
+  throw Error("--inflate-decay and --inflate-weight are for --inflate. Add --inflate R, or leave them out.");
+}
+
 jobs::MapRequest MapFlags::request() const {
-  return {.input = load(path_, encoding()),
-          .options = reading_.options,
-          .rules = rules_,
-          .in_metres = in_metres_};
+  check_standard_input(link_file_, "links");
+  jobs::MapRequest request{
+      .options = reading_.options, .rules = rules_, .in_metres = in_metres_, .inflation = inflation()};
+  request.links = parse_each("--link", links_,
+                             [this](const std::string& word) { return parse_link(word, false, in_metres_); });
+  const auto forbidden = parse_each(
+      "--forbid", forbidden_, [this](const std::string& word) { return parse_link(word, true, in_metres_); });
+  request.links.insert(request.links.end(), forbidden.begin(), forbidden.end());
+  request.input = load(path_, encoding());
+  if (!link_file_.empty()) request.link_file = load(link_file_, encoding());
+  return request;
 }
 
 }  // namespace gridwalk::cli

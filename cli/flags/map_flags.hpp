@@ -2,6 +2,7 @@
 
 // What `route` and `field` share: the map, how to read it, and places on it.
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,20 +24,33 @@ class MapFlags {
 
   [[nodiscard]] bool verbose() const { return reading_.verbose; }
   [[nodiscard]] const std::string& encoding() const { return reading_.options.encoding; }
-  [[nodiscard]] bool reads_standard_input() const { return path_.empty() || path_ == "-"; }
+  /// Throws if `path`, which holds `what`, would share standard input with the map or the links.
+  void check_standard_input(const std::string& path, std::string_view what) const;
 
   /// The values of `flag` as cells, or with `--world` as metres. Throws for one that is not well formed.
   [[nodiscard]] std::vector<jobs::Position> positions(std::string_view flag,
                                                       const std::vector<std::string>& words) const;
 
-  /// Loads the map.
+  /// The same, where each may end in `=COST`.
+  [[nodiscard]] std::vector<jobs::Position> positions_with_costs(std::string_view flag,
+                                                                 const std::vector<std::string>& words) const;
+
+  /// Loads the map, and any file of links.
   [[nodiscard]] jobs::MapRequest request() const;
 
  private:
+  [[nodiscard]] std::optional<Inflation> inflation() const;
+
   std::string path_;
   ReadFlags reading_;
   jobs::RuleChoices rules_;
   bool in_metres_ = false;
+  std::vector<std::string> links_;
+  std::vector<std::string> forbidden_;
+  std::string link_file_;
+  std::optional<double> inflation_radius_;
+  std::optional<double> inflation_decay_;
+  std::optional<double> inflation_weight_;
 };
 
 }  // namespace gridwalk::cli

@@ -9,10 +9,4 @@ namespace gridwalk::cli {
 /// status.
 int show(const Destination& destination, const jobs::Answer& answer);
 
-/// The same for a scene, or for text.
-inline int show(const Destination& destination, const jobs::Scene& scene, jobs::Answer forms = {}) {
-  forms.scene = [&] { return jobs::keep(scene); };
-  return show(destination, forms);
-}
-
 }  // namespace gridwalk::cli

@@ -10,7 +10,7 @@ from ._inputs import Cell
 from ._maps import Map, parse_map, read_map
 from ._native import World
 from ._native import version as __version__
-from ._results import Field, Route
+from ._results import Field, Route, Trace
 from ._router import Preparation, Router
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "Route",
     "Router",
     "Timetable",
+    "Trace",
     "World",
     "__version__",
     "dodge",

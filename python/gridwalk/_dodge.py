@@ -1,14 +1,17 @@
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
 from . import _native
 from ._error import Error
 from ._exercises import Wind
 from ._inputs import Cell, Document, Table, cell_of, cells_of, text_of, word
 from ._maps import Map, as_map
-from ._results import Route, route_of
+from ._pickles import Reduced, reduced, restores
+from ._results import Route, route_in
+from ._views import job
 
 
 class Timetable:
@@ -16,19 +19,54 @@ class Timetable:
 
     def __init__(self) -> None:
         self._handle = _native.Timetable()
+        # The arguments of each call, which are what a copy or a pickle repeats.
+        self._blocks: list[tuple[Cell, int, int | None]] = []
+        self._movers: list[tuple[list[Cell], int, str]] = []
 
     def block(self, cell: Cell, from_: int, until: int | None = None) -> None:
         """Blocks `cell` from minute `from_` up to, but not including, `until`, or for ever."""
         self._handle.block(cell_of(cell), from_, until)
+        self._blocks.append((cell_of(cell), int(from_), None if until is None else int(until)))
 
     def follow(
         self, cells: Iterable[Cell], depart: int = 0, then: Literal["stays", "vanishes", "repeats"] = "stays"
     ) -> None:
         """Adds an obstacle that is on the first cell at minute `depart`, and on the next each minute."""
-        self._handle.follow(cells_of(cells), depart, word("then", then, _native.Afterwards.__members__))
+        walk = cells_of(cells)
+        self._handle.follow(walk, depart, word("then", then, _native.Afterwards.__members__))
+        self._movers.append((walk, int(depart), then))
 
     def covers(self, cell: Cell, minute: int) -> bool:
         return self._handle.covers(cell_of(cell), minute)
+
+    def __copy__(self) -> Timetable:
+        twin = Timetable()
+        twin._handle, twin._blocks, twin._movers = self._handle.copy(), self._blocks[:], self._movers[:]
+        return twin
+
+    def __reduce__(self) -> Reduced:
+        return reduced("Timetable", blocks=self._blocks, movers=self._movers)
+
+
+@restores("Timetable")
+def _timetable(blocks: list[Any], movers: list[Any]) -> Timetable:
+    timetable = Timetable()
+    for block in blocks:
+        timetable.block(*block)
+    for mover in movers:
+        timetable.follow(*mover)
+    return timetable
+
+
+@job
+def _dodge_clouds(text: _native.Input, wind: Wind, wrap: bool, query: tuple[Any, ...]) -> _native.Answer:
+    heading = None if wind == "east" else word("wind", wind, _native.Wind.__members__)
+    return _native.dodge_text(text, heading, wrap, _native.DodgeQuery(*query))
+
+
+@job
+def _dodge_timetable(floor: _native.Snapshot, timetable: Timetable, query: tuple[Any, ...]) -> _native.Answer:
+    return _native.dodge_map(floor, timetable._handle, _native.DodgeQuery(*query))
 
 
 def dodge(
@@ -44,21 +82,27 @@ def dodge(
     stay: bool = False,
     depart: int = 0,
     horizon: int = _native.default_horizon,
+    encoding: str | None = None,
 ) -> Route | None:
     """The earliest way out that nothing touches, with a cell for each minute. None proves that there is none.
 
-    `source` is a valley with clouds drawn in it or, with a `timetable`, any map. Past `horizon` minutes it
+    `source` is a maze with clouds drawn in it or, with a `timetable`, any map. Past `horizon` minutes it
     raises `Error`.
     """
-    rules = _native.DodgeRules(cells_of(via), swap, stay, depart, horizon)
-    start = None if from_ is None else cell_of(from_)
+    query = (
+        None if from_ is None else cell_of(from_),
+        cells_of(to),
+        cells_of(via),
+        swap,
+        stay,
+        depart,
+        horizon,
+    )
     if timetable is None:
-        heading = word("wind", wind, _native.Wind.__members__)
-        return route_of(_native.dodge_text(text_of(source), heading, wrap, start, cells_of(to), rules))
+        return route_in(_dodge_clouds(text=text_of(source, encoding), wind=wind, wrap=wrap, query=query))
     if wind != "east" or wrap:
         raise Error("wind and wrap move clouds, and go with no timetable. Leave them out.")
-    floor = as_map(source)
-    start, exits = start or floor.start, cells_of(to) or floor.exits
-    if start is None or not exits:
-        raise Error("the map shows no ends. Give from_ and to.")
-    return route_of(_native.dodge_map(floor._handle, timetable._handle, start, exits, rules))
+    if encoding:
+        raise Error("with a timetable, give encoding to read_map or parse_map, and pass the Map.")
+    floor = as_map(source)._handle.snapshot()
+    return route_in(_dodge_timetable(floor=floor, timetable=copy.copy(timetable), query=query))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import os
+import sys
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar, Union
@@ -49,36 +50,52 @@ def cells_of(value: Any) -> list[Cell]:
     return [cell_of(items)]
 
 
-def input_of(source: Any) -> _native.Input | None:
+def input_of(source: Any, encoding: str | None = None) -> _native.Input | None:
     """None for a table of numbers."""
     if isinstance(source, os.PathLike):
-        return _native.Input.read(os.fsencode(source))
+        path = os.fsencode(source)
+        # To the library, as to the command, a bare dash is standard input.
+        return _native.Input.read(b"./-" if path == b"-" else path, encoding or "")
     if isinstance(source, (bytes, bytearray)):
-        return _native.Input(bytes(source))
+        return _native.Input(bytes(source), b"", encoding or "")
+    if encoding:
+        raise Error(f"encoding is for bytes and files, and this is {type(source).__name__}. Leave it out.")
     if getattr(getattr(source, "dtype", None), "kind", "") == "U":
         source = source.tolist()
     if isinstance(source, str):
         if "." in source[1:] and "\n" not in source and os.path.isfile(source):
             raise Error(f"{source!r} names a file, but a string is a map's own text. Pass a pathlib.Path.")
-        return _native.Input(source.encode(errors="surrogateescape"))
+        return _native.Input(source.encode(errors="surrogateescape"), b"", "")
     if isinstance(source, (list, tuple)) and all(_is_text(row) for row in source):
         rows = ["".join(row) for row in source]
         # A row of bare floor at the top or bottom would pass for a blank line, unless a header counts it.
         if len({len(row) for row in rows}) == 1 and (rows[0].isspace() or rows[-1].isspace()):
             rows.insert(0, str(len(rows)))
-        return _native.Input("".join(row + "\n" for row in rows).encode())
+        return _native.Input("".join(row + "\n" for row in rows).encode(), b"", "")
     return None
 
 
-def text_of(source: Any) -> _native.Input:
-    text = input_of(source)
+def text_of(source: Any, encoding: str | None = None) -> _native.Input:
+    text = input_of(source, encoding)
     if text is None:
         raise TypeError(f"text, rows of text, bytes or a path is needed, not {type(source).__name__}")
     return text
 
 
-def buffer_of(table: Any) -> memoryview[Any]:
-    """The table as bool or float64, copied only if it is neither."""
+def mask_of(table: Any) -> Any:
+    """Which cells of a NumPy masked array are masked, or None if none is."""
+    masked = sys.modules.get("numpy.ma")
+    return masked.getmaskarray(table) if masked and masked.is_masked(table) else None
+
+
+def buffer_of(table: Any, mask: Any = None, masked: float = 0) -> memoryview[Any]:
+    """The table as bool or float64, with `masked` wherever `mask` is set. It is copied only if need be."""
+    if mask is not None:
+        import numpy
+
+        values = numpy.asarray(table if isinstance(table, memoryview) else buffer_of(table))
+        if values.shape == mask.shape:
+            table = numpy.where(mask, masked, values)
     if hasattr(table, "__array__"):
         numbers = table.__array__()
         if numbers.dtype.kind not in "biuf":

@@ -1,40 +1,56 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from . import _native
 from ._error import Error
 from ._inputs import Cell, cell_of, word
+from ._pickles import Reduced, reduced, restores
+from ._views import JobView, View
+
+_FORMATS = _native.Format.__members__
+
+
+class Trace(NamedTuple):
+    """What a textbook solver did. Each event is `(event, cell, depth)`, and they are kept only on request."""
+
+    calls: int
+    greatest_depth: int
+    cells_visited: int
+    events: list[tuple[str, Cell, int]]
 
 
 class _Result:
-    """`str()` is the text that the command prints, and a notebook shows a picture."""
+    """`str()` is the text that the command prints, and a notebook shows a picture.
+
+    Both show the map as it was when the result was found.
+    """
 
     _handle: _native.Route | _native.Field
+    _view: View
 
     def picture(self, format: Literal["png", "svg", "gif"] = "png", *, scale: int | None = None) -> bytes:
         """The bytes of a picture file. `scale` is pixels a cell."""
         if scale is not None and not 1 <= scale <= 1000:
             raise Error(f"scale: {scale!r} is not a whole number from 1 to 1000.")
-        return self._handle.picture(
-            word("format", format, {name: name for name in ("png", "svg", "gif")}), scale
-        )
+        form = word("format", format, {name: _FORMATS[name] for name in ("png", "svg", "gif")})
+        return self._view.show(self._handle, form, scale)
 
     def _repr_png_(self) -> bytes:
         return self.picture()
 
     def __str__(self) -> str:
-        return self._handle.text()
+        return self._view.show(self._handle, _FORMATS["text"], None).decode()
 
 
 class Route(_Result):
-    """A walk, both ends included. Iterating gives its cells as `(x, y)`."""
+    """A walk, both ends included. Iterating gives its cells as `(x, y)`, and `numpy.asarray` as rows."""
 
     _handle: _native.Route
 
-    def __init__(self, handle: _native.Route) -> None:
-        self._handle = handle
+    def __init__(self, handle: _native.Route, view: View, trace: Trace | None = None) -> None:
+        self._handle, self._view, self._trace = handle, view, trace
 
     @property
     def steps(self) -> int:
@@ -59,11 +75,42 @@ class Route(_Result):
         """Both ends, and each cell where the direction changes."""
         return self._handle.turns()
 
+    @property
+    def trace(self) -> Trace | None:
+        """Set by `maze` with a textbook solver."""
+        return self._trace
+
     def __iter__(self) -> Iterator[Cell]:
         return iter(self.cells)
 
     def __len__(self) -> int:
         return self.steps + 1
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        import numpy
+
+        if copy is False:
+            raise Error("a route is stored as its turns, and cannot become an array without a copy.")
+        cells = numpy.frombuffer(self._handle.packed(), numpy.intc).reshape(-1, 2)
+        return cells.astype(numpy.intp if dtype is None else dtype)
+
+    def __copy__(self) -> Route:
+        return Route(self._handle, self._view, self._trace)
+
+    def __deepcopy__(self, memo: Any) -> Route:
+        return self.__copy__()
+
+    def __reduce__(self) -> Reduced:
+        return reduced(
+            "Route",
+            turns=self.turns,
+            crossings=self._handle.crossings(),
+            steps=self.steps,
+            cost=self.cost,
+            reached=self.reached,
+            view=self._view,
+            trace=self._trace and tuple(self._trace),
+        )
 
     def __repr__(self) -> str:
         turns = self.turns
@@ -75,8 +122,8 @@ class Field(_Result):
 
     _handle: _native.Field
 
-    def __init__(self, handle: _native.Field) -> None:
-        self._handle = handle
+    def __init__(self, handle: _native.Field, view: View) -> None:
+        self._handle, self._view = handle, view
 
     @property
     def width(self) -> int:
@@ -95,8 +142,12 @@ class Field(_Result):
         return self._handle.at(cell_of(cell))
 
     def next(self, cell: Cell) -> Cell | None:
-        """The next cell on a cheapest way back to a source. None at a source, and where there is no way."""
+        """The next cell on a cheapest way to a source or goal. None where the way ends, or there is none."""
         return self._handle.next(cell_of(cell))
+
+    def next_cells(self) -> memoryview[int]:
+        """`next` of every cell, as a flow field: `[y, x]` holds its x and y, or -1 twice for None."""
+        return memoryview(self._handle.next_cells()).cast("i", [self.height, self.width, 2])
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         import numpy
@@ -106,9 +157,37 @@ class Field(_Result):
             raise Error(f"a field is float64, and cannot become {dtype} without a copy.")
         return view.astype(view.dtype if dtype is None else dtype, copy=bool(copy))
 
+    def __copy__(self) -> Field:
+        return Field(self._handle.copy(), self._view)
+
+    def __deepcopy__(self, memo: Any) -> Field:
+        return self.__copy__()
+
+    def __reduce__(self) -> Reduced:
+        return reduced("Field", size=self._handle.size, data=self._handle.stored(), view=self._view)
+
     def __repr__(self) -> str:
         return f"<gridwalk.Field {self.width}x{self.height}>"
 
 
-def route_of(handle: _native.Route | None) -> Route | None:
-    return None if handle is None else Route(handle)
+def route_in(view: JobView, trace: Trace | None = None) -> Route | None:
+    handle = view.answer.route()
+    return None if handle is None else Route(handle, view, trace)
+
+
+@restores("Route")
+def _route(
+    turns: list[Cell],
+    crossings: list[tuple[int, bool]],
+    steps: int,
+    cost: float,
+    reached: bool,
+    view: View,
+    trace: Any,
+) -> Route:
+    return Route(_native.Route.restore(turns, crossings, steps, cost, reached), view, trace and Trace(*trace))
+
+
+@restores("Field")
+def _field(size: Cell, data: bytes, view: View) -> Field:
+    return Field(_native.Field.restore(size, data), view)

@@ -1,14 +1,19 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple
+import os
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
 from . import _native
 from ._error import Error
-from ._inputs import Cell, Document, Table, cell_of, cells_of, word
-from ._maps import Map, as_map
-from ._results import Field, Route, route_of
+from ._inputs import Cell, Document, Table, cell_of, cells_of, text_of
+from ._links import Link, Links
+from ._maps import Hex, Map, as_map
+from ._pickles import Reduced, reduced, restores
+from ._results import Field, Route
+from ._views import RouterView, native_rules
 
 
 class Preparation(NamedTuple):
@@ -22,7 +27,7 @@ class Preparation(NamedTuple):
 class Router:
     """Answers any number of queries on one map, and sees edits made to it between them.
 
-    The rules are the command's flags. `moves` and `cut_corners` default to the map's own. Searches release
+    The rules are the command's flags. `moves` defaults to the map's own. Searches release
     the GIL, but threads that share a router take turns: give each its own `copy.copy(router)`.
     """
 
@@ -36,15 +41,34 @@ class Router:
         nearest: bool = False,
         fewest_turns: bool = False,
         smooth: bool = False,
+        hex: Hex | None = None,
+        wrap: bool = False,
+        diagonal: float | None = None,
+        mean_costs: bool = False,
+        turn_cost: float = 0,
+        footprint: int = 1,
+        within: float = 0,
+        limit: float = math.inf,
     ) -> None:
         self._map = as_map(source)
-        count = None if moves is None else word("moves", moves, {4: 4, 8: 8})
-        corners = (
-            None if cut_corners is None else word("cut_corners", cut_corners, _native.CutCorners.__members__)
-        )
-        self._handle = _native.Router.make(
-            self._map._handle, count, corners, radius, nearest, fewest_turns, smooth
-        )
+        self._rules: dict[str, Any] = {
+            "moves": moves,
+            "cut_corners": cut_corners,
+            "radius": radius,
+            "nearest": nearest,
+            "fewest_turns": fewest_turns,
+            "smooth": smooth,
+            "hex": hex,
+            "wrap": wrap,
+            "diagonal": diagonal,
+            "mean_costs": mean_costs,
+            "turn_cost": turn_cost,
+            "footprint": footprint,
+            "within": within,
+            "limit": limit,
+        }
+        self._handle = _native.Router.make(self._map._handle, native_rules(self._rules))
+        self._links = Links()
 
     @property
     def map(self) -> Map:
@@ -52,15 +76,81 @@ class Router:
 
     def find(self, from_: Cell | Iterable[Cell], to: Cell | Iterable[Cell]) -> Route | None:
         """The cheapest route, or None. Either end may be several cells."""
-        return route_of(self._handle.find(cells_of(from_), cells_of(to)))
+        if isinstance(from_, Mapping) or isinstance(to, Mapping):
+            raise Error("find takes cells with no costs. For ends that have costs, use field or field_to.")
+        starts, goals = cells_of(from_), cells_of(to)
+        route, snapshot = self._handle.find(starts, goals)
+        return None if route is None else Route(route, self._view(snapshot, starts, goals))
 
     def cost(self, from_: Cell, to: Cell) -> float | None:
         """The cost of `find`, without building the route."""
         return self._handle.cost(cell_of(from_), cell_of(to))
 
-    def field(self, from_: Cell | Iterable[Cell], limit: float = math.inf) -> Field:
-        """The cost from the nearest of `from_` to every cell, up to `limit`."""
-        return Field(self._handle.field(cells_of(from_), limit))
+    def field(self, from_: Cell | Iterable[Cell] | Mapping[Cell, float], limit: float = math.inf) -> Field:
+        """The cost from the nearest of `from_` to every cell, up to `limit`.
+
+        A mapping gives each source a cost to start at.
+        """
+        ends = _ends(from_)
+        field, snapshot = self._handle.field(ends, limit, False)
+        return Field(field, self._view(snapshot, [cell for cell, _ in ends], []))
+
+    def field_to(self, to: Cell | Iterable[Cell] | Mapping[Cell, float], limit: float = math.inf) -> Field:
+        """The cost of going from every cell to the nearest of `to`, with next steps that lead there."""
+        ends = _ends(to)
+        field, snapshot = self._handle.field(ends, limit, True)
+        return Field(field, self._view(snapshot, [], [cell for cell, _ in ends]))
+
+    def update(self, field: Field) -> None:
+        """Brings a field that this router made up to date with the edits since. Views of it change too."""
+        snapshot = self._handle.update(field._handle)
+        if isinstance(field._view, RouterView):
+            field._view = self._view(snapshot, field._view.starts, field._view.goals)
+
+    def connected(self, from_: Cell, to: Cell) -> bool:
+        """Whether any route leads from one to the other, at whatever cost."""
+        return self._handle.connected(cell_of(from_), cell_of(to))
+
+    def sees(self, from_: Cell, to: Cell) -> bool:
+        """Line of sight: whether the straight line between their centres touches no wall."""
+        return self._handle.sees(cell_of(from_), cell_of(to))
+
+    def reach(self, from_: Cell, budget: float) -> dict[Cell, float]:
+        """The cells that cost at most `budget` to reach, each with its cost, cheapest first."""
+        return self._handle.reach(cell_of(from_), budget)
+
+    def can_stand(self, cell: Cell) -> bool:
+        """Whether the walker fits there."""
+        return self._handle.can_stand(cell_of(cell))
+
+    def nearest_open(self, cell: Cell) -> Cell | None:
+        """The closest cell in a straight line where the walker fits."""
+        return self._handle.nearest_open(cell_of(cell))
+
+    def add_link(self, from_: Cell, to: Cell, cost: float = 1) -> None:
+        """One more move, one way, at exactly that cost."""
+        if not math.isfinite(cost):
+            raise Error(f"a link's cost is a finite number, not {cost}. To take a move away, use forbid.")
+        self._add((cell_of(from_), cell_of(to), float(cost)))
+
+    def remove_link(self, from_: Cell, to: Cell) -> bool:
+        """False if there was no such link."""
+        self._links.drop(cell_of(from_), cell_of(to), forbids=False)
+        return self._handle.remove_link(cell_of(from_), cell_of(to))
+
+    def forbid(self, from_: Cell, to: Cell) -> None:
+        """Takes away the one move from a cell to its neighbour, and leaves the way back."""
+        self._add((cell_of(from_), cell_of(to), math.inf))
+
+    def allow(self, from_: Cell, to: Cell) -> bool:
+        """Undoes `forbid`. False if the move was not forbidden."""
+        self._links.drop(cell_of(from_), cell_of(to), forbids=True)
+        return self._handle.allow(cell_of(from_), cell_of(to))
+
+    def read_links(self, path: str | os.PathLike[str], *, encoding: str | None = None) -> None:
+        """Adds the links and forbidden moves of a CSV file, or none of them if a row is bad."""
+        for link in self._handle.read_links(text_of(Path(path), encoding)):
+            self._links.add(link)
 
     def prepare(
         self,
@@ -69,7 +159,7 @@ class Router:
         work: float = 1,
         progress: Callable[[float], bool | None] | None = None,
     ) -> Preparation:
-        """Builds an index that makes later queries far faster, until the map is edited.
+        """Builds an index that makes later queries far faster.
 
         `memory` is in bytes, and `work` a multiple of the default. `progress` hears the fraction done, and
         returns False to cancel.
@@ -83,7 +173,12 @@ class Router:
 
     def find_routes(self, queries: Iterable[tuple[Cell, Cell]], threads: int = 0) -> list[Route | None]:
         """`find` for each `(from, to)`, in order, on `threads` threads or on every core."""
-        return [route_of(route) for route in self._handle.routes(_pairs(queries), threads)]
+        pairs = _pairs(queries)
+        routes, snapshot = self._handle.routes(pairs, threads)
+        return [
+            None if route is None else Route(route, self._view(snapshot, [start], [goal]))
+            for route, (start, goal) in zip(routes, pairs)
+        ]
 
     def find_costs(self, queries: Iterable[tuple[Cell, Cell]], threads: int = 0) -> list[float | None]:
         return self._handle.costs(_pairs(queries), threads)
@@ -95,10 +190,36 @@ class Router:
         return self._handle.table(cells_of(from_), cells_of(to), threads)
 
     def __copy__(self) -> Router:
-        """A router on the same map and prepared index, with scratch memory of its own."""
+        """A router on the same map and prepared index, with scratch memory and links of its own."""
         twin = Router.__new__(Router)
-        twin._map, twin._handle = self._map, self._handle.copy()
+        twin._map, twin._rules, twin._handle = self._map, self._rules, self._handle.copy()
+        twin._links = Links(self._links.all())
         return twin
+
+    def __reduce__(self) -> Reduced:
+        """Its map, rules and links. The prepared index is left behind."""
+        return reduced("Router", source=self._map, rules=self._rules, links=self._links.all())
+
+    def _add(self, link: Link, restoring: bool = False) -> None:
+        self._handle.add_link(*link, restoring)
+        self._links.add(link)
+
+    def _view(self, snapshot: _native.Snapshot, starts: list[Cell], goals: list[Cell]) -> RouterView:
+        return RouterView(snapshot, self._rules, self._links.all(), starts, goals)
+
+
+@restores("Router")
+def _router(source: Map, rules: dict[str, Any], links: Iterable[Link]) -> Router:
+    router = Router(source, **rules)
+    for link in links:
+        router._add(link, restoring=True)
+    return router
+
+
+def _ends(ends: Any) -> list[tuple[Cell, float]]:
+    if isinstance(ends, Mapping):
+        return [(cell_of(cell), cost) for cell, cost in ends.items()]
+    return [(cell, 0) for cell in cells_of(ends)]
 
 
 def _pairs(queries: Iterable[tuple[Cell, Cell]]) -> list[tuple[Cell, Cell]]:

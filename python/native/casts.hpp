@@ -5,6 +5,8 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include <vector>
+
 #include "gridwalk/cell.hpp"
 
 namespace pybind11::detail {
@@ -35,8 +37,7 @@ namespace gridwalk::python {
 
 namespace py = pybind11;
 
-/// Lets other Python threads run during a call.
-using Unlocked = py::call_guard<py::gil_scoped_release>;
+using Cells = std::vector<Cell>;
 
 void bind_maps(py::module_& module);
 void bind_results(py::module_& module);

@@ -1,150 +1,102 @@
 // The three exercises, and dodging.
 
-#include "casts.hpp"
-#include "formats/exercises/dodge_text.hpp"
-#include "formats/exercises/forecast_text.hpp"
-#include "formats/exercises/trail_text.hpp"
-#include "formats/pictures/mask.hpp"
-#include "formats/read_document.hpp"
-#include "gridwalk/escape.hpp"
-#include "render/scene/weather_scenes.hpp"
-#include "results.hpp"
+#include "call.hpp"
+#include "jobs/exercises/dodge.hpp"
+#include "jobs/exercises/forecast.hpp"
+#include "jobs/exercises/maze.hpp"
+#include "jobs/exercises/trail.hpp"
+#include "shared_map.hpp"
+#include "tables.hpp"
 
 namespace gridwalk::python {
 namespace {
 
-using detail::Input;
-using detail::Scene;
-using detail::Sink;
-using Draw = std::function<void(const Scene&)>;
-/// A route if there is one, and a doubt to tell the caller.
-using Answer = std::pair<std::optional<ShownRoute>, std::optional<std::string>>;
+using jobs::Answer;
+using jobs::Input;
+using jobs::MazeAnswer;
 
-struct ForecastSetting final : Setting<Field> {
-  ForecastSetting(Grid clear, Weather how) : sky(std::move(clear)), weather(how) {}
-
-  void write(const Field& /*field*/, Sink& sink) const override {
-    detail::write_forecast(sky, weather, sink);
-  }
-
-  void stage(const Field& field, const Draw& draw) const override {
-    Scene scene = detail::forecast_scene(sky, weather);
-    scene.value = [&](Cell cell) { return field.at(cell); };
-    draw(scene);
-  }
-
-  Grid sky;
-  Weather weather;
-};
-
-struct TrailSetting final : Setting<Route> {
-  explicit TrailSetting(const Input& input) : forest(detail::read_trail(detail::Text(input))) {}
-
-  void write(const Route& walk, Sink& sink) const override { detail::write_trail(forest, walk, sink); }
-
-  void stage(const Route& walk, const Draw& draw) const override {
-    draw(detail::trail_scene(forest.floor, forest.crumbs, forest.house, walk));
-  }
-
-  detail::TrailMap forest;
-};
-
-struct DodgeSetting final : Setting<Route> {
-  DodgeSetting(const Input& input, const detail::DodgeMapOptions& options, std::vector<Cell> via)
-      : valley(detail::read_dodge(detail::Text(input), options)), stops(std::move(via)) {}
-
-  void write(const Route& walk, Sink& sink) const override { detail::write_dodge(valley, walk, sink); }
-
-  void stage(const Route& walk, const Draw& draw) const override {
-    draw(detail::dodge_scene(valley.floor, valley.clouds, valley.exits, stops, walk));
-  }
-
-  detail::DodgeMap valley;
-  std::vector<Cell> stops;
-};
-
-ShownField forecast_of(Grid sky, Weather weather) {
-  const auto setting = std::make_shared<ForecastSetting>(std::move(sky), weather);
-  return {forecast(setting->sky, weather), setting};
+Answer forecast_text(const Input& input, Wind wind, bool wrap) {
+  return jobs::forecast({input, {wind, wrap}});
 }
 
-ShownField forecast_text(const Input& input, Wind wind, bool wrap) {
-  return forecast_of(detail::read_forecast(detail::Text(input)), {wind, wrap});
-}
-
-/// `clouds` is a fresh map that is open under each cloud.
-ShownField forecast_map(const SharedMap& clouds, Wind wind, bool wrap) {
-  return forecast_of(detail::complement(clouds.document.map.grid), {wind, wrap});
+/// The blocked cells of `clouds` are the clouds.
+Answer forecast_map(const Snapshot& clouds, Wind wind, bool wrap) {
+  return jobs::forecast({clouds.map().grid, {wind, wrap}});
 }
 
 Answer trail_text(const Input& input) {
-  const auto setting = std::make_shared<TrailSetting>(input);
-  const detail::TrailMap& forest = setting->forest;
-  const std::optional<Route> walk = trail(forest.crumbs, forest.children, forest.house);
-  return {shown(walk, setting), walk ? detail::fork_warning(forest, *walk) : std::nullopt};
+  return Call::run([&](Call& call) { return jobs::trail({input}, call); });
 }
 
-Answer solve(detail::Document document, Solver solver) {
-  const std::optional<Route> route = escape(document.map, solver);
-  const auto warning = route && document.form ? document.form->warning(*route) : std::nullopt;
-  return {shown(route, route_setting(share(std::move(document)), true)), warning};
+/// A map that is still as it was read is read again as a maze, which finds a picture's gaps and margin. A ROS
+/// map has neither, and its picture may have gone.
+MazeAnswer solve_maze(const std::variant<Input, std::shared_ptr<Snapshot>>& source, std::optional<Cell> from,
+                      const Cells& to, Solver solver, bool trace) {
+  return Call::run([&](Call& call) {
+    jobs::MazeRequest request{.from = from, .to = to, .solver = solver, .trace = trace};
+    if (const Input* input = std::get_if<Input>(&source)) {
+      request.maze = *input;
+    } else if (const Snapshot& map = *std::get<1>(source); map.origin() && !map.has_world()) {
+      request.maze = map.origin()->input;
+      request.options = map.origin()->options;
+    } else {
+      request.maze = *map.document();
+    }
+    return jobs::maze(std::move(request), call);
+  });
 }
 
-Answer maze_input(const Input& input, std::optional<Cell> from, std::vector<Cell> to, Solver solver,
-                  const ReadOptions& options) {
-  return solve(detail::read_document(input, {options, true, from, std::move(to)}), solver);
+/// The three counts and the events, or None for a solver that keeps no trace.
+py::object trace_of(const MazeAnswer& answer) {
+  if (!answer.trace) return py::none();
+  py::list events;
+  for (const auto& [kind, cell, depth] : answer.trace->events)
+    events.append(py::make_tuple(name_of(kind), cell, depth));
+  return py::make_tuple(answer.trace->calls, answer.trace->greatest_depth, answer.trace->cells_visited,
+                        events);
 }
 
-/// A map that is still as it was read is read again as a maze, which finds a picture's gaps and margin.
-Answer maze_map(const SharedMap& shared, std::optional<Cell> from, std::vector<Cell> to, Solver solver) {
-  const std::shared_lock lock(shared.lock);
-  if (shared.source) return maze_input(*shared.source, from, std::move(to), solver, shared.options);
-  Map map = shared.document.map;
-  if (from) map.start = from;
-  if (!to.empty()) map.exits = std::move(to);
-  return solve({std::move(map)}, solver);
+jobs::DodgeQuery dodge_query(std::optional<Cell> from, Cells to, Cells via, bool swap, bool stay,
+                             std::int64_t depart, std::int64_t horizon) {
+  return {from, std::move(to), {std::move(via), swap, stay, depart, horizon}};
 }
 
-std::optional<ShownRoute> dodge_text(const Input& input, Wind wind, bool wrap, std::optional<Cell> from,
-                                     std::vector<Cell> to, const DodgeRules& rules) {
-  const auto setting = std::make_shared<DodgeSetting>(
-      input, detail::DodgeMapOptions{{wind, wrap}, from, std::move(to)}, rules.via);
-  const detail::DodgeMap& valley = setting->valley;
-  return shown(dodge(valley.floor, valley.clouds, valley.start, valley.exits, rules), setting);
+Answer dodge_text(const Input& input, std::optional<Wind> wind, bool wrap, const jobs::DodgeQuery& query) {
+  return Call::run([&](Call& call) { return jobs::dodge({input, wind, wrap, query}, call); });
 }
 
 /// The timetable is copied while the GIL is held, so that another thread may go on adding to it.
-std::optional<ShownRoute> dodge_map(const MapHandle& shared, const Timetable& obstacles, Cell from,
-                                    const std::vector<Cell>& to, const DodgeRules& rules) {
-  const auto timetable = std::make_unique<const Timetable>(obstacles);
-  const py::gil_scoped_release unlocked;
-  const std::shared_lock lock(shared->lock);
-  if (shared->document.map.rules.thin_walls)
-    throw Error("dodge needs a map whose walls are cells, not wall art.");
-  return shown(dodge(shared->document.map.grid, *timetable, from, to, rules), route_setting(shared, false));
+Answer dodge_map(const Snapshot& map, const Timetable& timetable, const jobs::DodgeQuery& query) {
+  jobs::TimetableRequest request{.timetable = timetable, .query = query};
+  return Call::run([&](Call& call) {
+    request.document = map.document();
+    return jobs::dodge(request, call);
+  });
 }
 
 }  // namespace
 
 void bind_exercises(py::module_& module) {
   module.attr("default_horizon") = DodgeRules{}.horizon;
-  py::class_<DodgeRules>(module, "DodgeRules")
-      .def(py::init<std::vector<Cell>, bool, bool, std::int64_t, std::int64_t>());
+  py::class_<jobs::DodgeQuery>(module, "DodgeQuery").def(py::init(&dodge_query));
   py::class_<Timetable>(module, "Timetable")
       .def(py::init())
       .def("block",
            [](Timetable& timetable, Cell cell, std::int64_t from, std::optional<std::int64_t> until) {
              timetable.block(cell, from, until.value_or(Timetable::forever));
            })
-      .def("follow", [](Timetable& timetable, const std::vector<Cell>& cells, std::int64_t depart,
+      .def("follow", [](Timetable& timetable, const Cells& cells, std::int64_t depart,
                         Afterwards then) { timetable.follow(cells, depart, then); })
+      .def("copy", [](const Timetable& timetable) { return timetable; })
       .def("covers", &Timetable::covers);
-  module.def("forecast_text", forecast_text, Unlocked());
-  module.def("forecast_map", forecast_map, Unlocked());
-  module.def("trail_text", trail_text, Unlocked());
-  module.def("maze_input", maze_input, Unlocked());
-  module.def("maze_map", maze_map, Unlocked());
-  module.def("dodge_text", dodge_text, Unlocked());
+  py::class_<MazeAnswer, Answer>(module, "MazeAnswer").def("trace", trace_of);
+  module.def("clouds_of_table",
+             [](const py::buffer& table) { return Snapshot(share({grid_of_table(table, true)})); });
+  module.def("forecast", forecast_text, Unlocked());
+  module.def("forecast", forecast_map, Unlocked());
+  module.def("trail", trail_text);
+  module.def("maze", solve_maze);
+  module.def("dodge_text", dodge_text);
   module.def("dodge_map", dodge_map);
 }
 

@@ -1,15 +1,18 @@
-// gridwalk._native, which the package's Python files wrap.
+// gridwalk._native, which the package's Python files wrap: its errors, and the options that calls take.
 
-#include "casts.hpp"
-#include "core/message.hpp"
+#include "call.hpp"
 #include "gridwalk/error.hpp"
 #include "gridwalk/escape.hpp"
 #include "gridwalk/forecast.hpp"
-#include "gridwalk/map.hpp"
 #include "gridwalk/timetable.hpp"
+#include "jobs/document.hpp"
+#include "jobs/exercises/maze.hpp"
+#include "jobs/routing/rules.hpp"
 
 namespace gridwalk::python {
 namespace {
+
+using jobs::Format;
 
 /// Takes its argument as pybind11 hands it over.
 void translate(std::exception_ptr thrown) {
@@ -17,39 +20,136 @@ void translate(std::exception_ptr thrown) {
     std::rethrow_exception(std::move(thrown));
   } catch (const Error& error) {
     const Place& place = error.place();
+    const jobs::Message cause = jobs::Message::of(error);
     const py::object type = py::module_::import("gridwalk._error").attr("Error");
-    const py::object value = type(error.what(), detail::printable(error.cause()),
-                                  detail::printable(place.file), place.line, place.column);
+    const py::object value = type(describe(error, spell_argument), in_python(cause),
+                                  jobs::printable(place.file), place.line, place.column);
+    std::vector<std::string> options;
+    for (const jobs::Hint& hint : cause.hints()) options.push_back(hint.option);
+    value.attr("_options") = options;
     PyErr_SetObject(type.ptr(), value.ptr());
   }
 }
 
 /// An enumeration's values as the words that the command takes.
-template <class Value>
-void bind_words(py::module_& module, const char* name,
-                std::initializer_list<std::pair<const char*, Value>> words) {
+template <class Value, class Words = std::initializer_list<std::pair<const char*, Value>>>
+void bind_words(py::module_& module, const char* name, const Words& words) {
   py::enum_<Value> type(module, name);
   for (const auto& [word, value] : words) type.value(word, value);
 }
 
-}  // namespace
-}  // namespace gridwalk::python
-
-PYBIND11_MODULE(_native, module) {
-  using namespace gridwalk;
-  using namespace gridwalk::python;
-  module.attr("version") = GRIDWALK_VERSION;
-  py::register_local_exception_translator(translate);
-  bind_words<Solver>(module, "Solver", {{"fast", Solver::fast}, {"recursive", Solver::recursive}});
+void bind_choices(py::module_& module) {
+  bind_words<Solver>(module, "Solver", jobs::solver_names);
+  bind_words<Format>(
+      module, "Format",
+      {{"text", Format::text}, {"png", Format::png}, {"svg", Format::svg}, {"gif", Format::gif}});
   bind_words<Unknown>(module, "Unknown", {{"blocked", Unknown::blocked}, {"free", Unknown::free}});
-  bind_words<CutCorners>(module, "CutCorners",
-                         {{"none", CutCorners::none}, {"one", CutCorners::one}, {"both", CutCorners::both}});
+  bind_words<CutCorners>(module, "CutCorners", jobs::cut_corners_names);
+  bind_words<Hex>(module, "Hex", jobs::hex_names);
   bind_words<Wind>(
       module, "Wind",
       {{"north", Wind::north}, {"south", Wind::south}, {"west", Wind::west}, {"east", Wind::east}});
   bind_words<Afterwards>(
       module, "Afterwards",
       {{"stays", Afterwards::stays}, {"vanishes", Afterwards::vanishes}, {"repeats", Afterwards::repeats}});
+  module.attr("text_map_kinds") = jobs::text_map_kinds;
+}
+
+void bind_reading(py::module_& module) {
+  py::class_<jobs::Input>(module, "Input")
+      .def(py::init([](std::string bytes, std::string name, std::string encoding) {
+        const auto owned = std::make_shared<const std::string>(std::move(bytes));
+        return jobs::Input{std::move(name), *owned, owned, std::move(encoding)};
+      }))
+      .def_static(
+          "read",
+          [](const std::string& path, const std::string& encoding) {
+            return jobs::read_input(path, {.encoding = encoding});
+          },
+          Unlocked())
+      .def("state", [](const jobs::Input& input) {
+        return py::make_tuple(py::bytes(input.bytes.data(), input.bytes.size()), py::bytes(input.name),
+                              input.encoding);
+      });
+  py::class_<ReadOptions>(module, "ReadOptions")
+      .def(py::init())
+      .def_readwrite("wall", &ReadOptions::wall)
+      .def_readwrite("start", &ReadOptions::start)
+      .def_readwrite("exit", &ReadOptions::exit)
+      .def_readwrite("costs", &ReadOptions::costs)
+      .def_readwrite("weights", &ReadOptions::weights)
+      .def_readwrite("threshold", &ReadOptions::threshold)
+      .def_readwrite("invert", &ReadOptions::invert)
+      .def_readwrite("unknown", &ReadOptions::unknown)
+      .def_readwrite("encoding", &ReadOptions::encoding)
+      .def_readwrite("read_as", &ReadOptions::read_as)
+      .def_readwrite("first_line", &ReadOptions::first_line)
+      .def_readwrite("last_line", &ReadOptions::last_line);
+}
+
+void bind_world(py::module_& module) {
+  using Pair = std::pair<double, double>;
+  py::class_<World>(module, "World", "How a ROS map lies in the world, in metres.")
+      .def_readonly("resolution", &World::resolution)
+      .def_readonly("yaw", &World::yaw)
+      .def_readonly("_height", &World::height)
+      .def_property_readonly("origin",
+                             [](const World& world) { return Pair{world.origin.x, world.origin.y}; })
+      .def(
+          "to_cell",
+          [](const World& world, Pair point) { return world.to_cell({point.first, point.second}); },
+          py::arg("point"))
+      .def(
+          "to_point",
+          [](const World& world, Cell cell) { return Pair{world.to_point(cell).x, world.to_point(cell).y}; },
+          py::arg("cell"));
+  module.def("restore_world", [](double resolution, Pair origin, double yaw, int height) {
+    return World{resolution, {origin.first, origin.second}, yaw, height};
+  });
+}
+
+jobs::RuleChoices choose_rules(std::optional<int> moves, CutCorners cut_corners, double radius, bool nearest,
+                               bool fewest_turns, bool smooth, std::optional<Hex> hex, bool wrap,
+                               std::optional<double> diagonal, bool mean_costs, double turn_cost,
+                               int footprint, double within, double limit) {
+  return {{.cut_corners = cut_corners,
+           .radius = radius,
+           .nearest = nearest,
+           .fewest_turns = fewest_turns,
+           .smooth = smooth,
+           .hex = hex.value_or(Hex::none),
+           .wrap = wrap,
+           .diagonal = diagonal,
+           .mean_costs = mean_costs,
+           .turn_cost = turn_cost,
+           .footprint = footprint,
+           .within = within,
+           .limit = limit},
+          moves ? std::optional(static_cast<Moves>(*moves)) : std::nullopt};
+}
+
+void bind_rules(py::module_& module) {
+  using namespace py::literals;
+  const Rules plain;
+  py::class_<jobs::RuleChoices>(module, "Rules")
+      .def(py::init(&choose_rules), "moves"_a = py::none(), "cut_corners"_a = plain.cut_corners,
+           "radius"_a = plain.radius, "nearest"_a = false, "fewest_turns"_a = false, "smooth"_a = false,
+           "hex"_a = py::none(), "wrap"_a = false, "diagonal"_a = py::none(), "mean_costs"_a = false,
+           "turn_cost"_a = plain.turn_cost, "footprint"_a = plain.footprint, "within"_a = plain.within,
+           "limit"_a = plain.limit);
+}
+
+}  // namespace
+}  // namespace gridwalk::python
+
+PYBIND11_MODULE(_native, module) {
+  using namespace gridwalk::python;
+  module.attr("version") = GRIDWALK_VERSION;
+  py::register_local_exception_translator(translate);
+  bind_choices(module);
+  bind_reading(module);
+  bind_world(module);
+  bind_rules(module);
   bind_maps(module);
   bind_results(module);
   bind_router(module);

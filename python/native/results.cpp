@@ -1,104 +1,94 @@
-#include "results.hpp"
+// Routes and fields, and showing them.
 
-#include "casts.hpp"
-#include "core/message.hpp"
-#include "formats/results/result_writer.hpp"
-#include "render/draw.hpp"
-#include "render/scene/map_scene.hpp"
-#include "search/centre.hpp"
+#include <cstdint>
+
+#include "call.hpp"
+#include "jobs/routing/field.hpp"
+#include "jobs/routing/route.hpp"
+#include "jobs/stored.hpp"
+#include "shared_field.hpp"
+#include "shared_map.hpp"
 
 namespace gridwalk::python {
 namespace {
 
-using detail::Scene;
-using Draw = std::function<void(const Scene&)>;
+using jobs::Answer;
+using jobs::Format;
+using Links = std::vector<std::tuple<Cell, Cell, double>>;
 
-Scene scene_of(const detail::Document& document) {
-  return detail::scene_of(document.map, document.image ? &*document.image : nullptr);
+/// The bytes of the answer that `make()` gives.
+template <class Make>
+py::bytes render(Format format, std::optional<int> scale, Make make) {
+  return Call::run([&](Call& call) {
+    jobs::StringSink sink;
+    const auto stop_on_ctrl_c = [go_on = call.begin("drawing")](double done) {
+      if (!go_on(done)) jobs::cancel();
+    };
+    jobs::write(make(), format, sink, {.scale = scale, .progress = stop_on_ctrl_c});
+    return std::move(sink.text);
+  });
 }
 
-class RouteOnMap final : public Setting<Route> {
- public:
-  RouteOnMap(MapHandle map, bool centred) : map_(std::move(map)), centred_(centred) {}
-
-  void write(const Route& route, detail::Sink& sink) const override {
-    const std::shared_lock lock(map_->lock);
-    map_->document.form ? map_->document.form->write(route, sink) : detail::write_route_summary(route, sink);
-  }
-
-  void stage(const Route& route, const Draw& draw) const override {
-    const std::shared_lock lock(map_->lock);
-    const detail::Document& document = map_->document;
-    Scene scene = scene_of(document);
-    const bool centred = centred_ && document.image && !document.map.world;
-    const detail::CentreLine line =
-        centred ? detail::centre_line(document.map.grid, route) : detail::CentreLine{route};
-    scene.route = &line.route;
-    scene.corridor = line.corridor;
-    scene.starts = {route.front()};
-    scene.exits = {route.back()};
-    draw(scene);
-  }
-
- private:
-  MapHandle map_;
-  bool centred_;
-};
-
-class FieldOnMap final : public Setting<Field> {
- public:
-  FieldOnMap(MapHandle map, std::vector<Cell> sources) : map_(std::move(map)), sources_(std::move(sources)) {}
-
-  void write(const Field& field, detail::Sink& sink) const override {
-    detail::write_values_text({field.width(), field.height(), [&](Cell cell) { return field.at(cell); }},
-                              sink);
-  }
-
-  void stage(const Field& field, const Draw& draw) const override {
-    const std::shared_lock lock(map_->lock);
-    Scene scene = scene_of(map_->document);
-    scene.kind = Scene::Kind::field;
-    scene.starts = sources_;
-    scene.exits = {};
-    scene.value = [&](Cell cell) { return field.at(cell); };
-    scene.unit = "cost";
-    draw(scene);
-  }
-
- private:
-  MapHandle map_;
-  std::vector<Cell> sources_;
-};
-
-template <class Result>
-std::string text_of(const Shown<Result>& shown) {
-  detail::StringSink sink;
-  shown.setting->write(shown.result, sink);
-  return std::move(sink.text);
+jobs::RuledMap ruled_map(const Snapshot& snapshot, const jobs::RuleChoices& choices, const Links& links,
+                         Format format) {
+  jobs::RuledMap map{.document = snapshot.document(format != Format::text)};
+  map.rules = jobs::rules_for(map.map(), choices);
+  for (const auto& [from, to, cost] : links) map.links.push_back({from, to, cost});
+  return map;
 }
 
-template <class Result>
-py::bytes picture_of(const Shown<Result>& shown, const std::string& format, std::optional<int> scale) {
-  const auto write = format == "png"   ? detail::write_png
-                     : format == "svg" ? detail::write_svg
-                                       : detail::write_gif;
-  detail::StringSink sink;
-  {
-    const py::gil_scoped_release unlocked;
-    shown.setting->stage(shown.result, [&](const Scene& scene) { write(scene, sink, {.scale = scale}); });
-  }
-  return sink.text;
+py::bytes show_route(const Route& route, const Snapshot& snapshot, const jobs::RuleChoices& rules,
+                     const Links& links, const Cells& starts, const Cells& goals, Format format,
+                     std::optional<int> scale) {
+  return render(format, scale, [&] {
+    jobs::Listener silent;
+    return jobs::route_answer(ruled_map(snapshot, rules, links, format), route, starts, goals, silent);
+  });
 }
 
-py::list cells_of(const ShownRoute& route) {
-  py::list cells(route.result.steps() + 1);
+FieldHandle copy_field(const SharedField& shared) {
+  const std::shared_lock lock(shared.lock);
+  return std::make_shared<SharedField>(shared.field);
+}
+
+py::bytes show_field(const SharedField& shared, const Snapshot& snapshot, const jobs::RuleChoices& rules,
+                     const Links& links, const Cells& starts, const Cells& goals, Format format,
+                     std::optional<int> scale) {
+  return render(format, scale, [&] {
+    const FieldHandle own = copy_field(shared);
+    return jobs::field_answer(ruled_map(snapshot, rules, links, format), {own, &own->field}, starts, goals);
+  });
+}
+
+py::list cells_of(const Route& route) {
+  py::list cells(route.steps() + 1);
   std::size_t index = 0;
-  for (const Cell cell : route.result) cells[index++] = py::cast(cell);
+  for (const Cell cell : route) cells[index++] = py::cast(cell);
   return cells;
 }
 
-py::buffer_info buffer_of(const ShownField& shown) {
-  const Field& field = shown.result;
+/// Two C ints for each cell.
+py::bytearray packed(const Cells& cells) {
+  return {reinterpret_cast<const char*>(cells.data()), cells.size() * sizeof(Cell)};
+}
+
+using Crossings = std::vector<std::pair<std::size_t, bool>>;
+
+Crossings crossings_of(const Route& route) {
+  Crossings crossings;
+  for (const auto [turn, link] : route.crossings()) crossings.emplace_back(turn, link);
+  return crossings;
+}
+
+Route restore_route(const Cells& turns, const Crossings& pairs, std::int64_t steps, double cost,
+                    bool reached) {
+  std::vector<Route::Crossing> crossings;
+  for (const auto& [turn, link] : pairs) crossings.push_back({turn, link});
+  return jobs::restore_route(turns, crossings, steps, cost, reached);
+}
+
+py::buffer_info buffer_of(const SharedField& shared) {
+  const Field& field = shared.field;
   constexpr py::ssize_t size = sizeof(double);
   constexpr bool read_only = true;
   return {const_cast<double*>(field.values().data()),
@@ -107,36 +97,51 @@ py::buffer_info buffer_of(const ShownField& shown) {
           read_only};
 }
 
+/// `read(field, arguments...)`, as a method that waits for an update to end.
+template <class... Arguments, class Read>
+auto locked(Read read) {
+  return [read](const SharedField& shared, Arguments... arguments) {
+    const std::shared_lock lock(shared.lock);
+    return read(shared.field, arguments...);
+  };
+}
+
 }  // namespace
 
-std::shared_ptr<const Setting<Route>> route_setting(MapHandle map, bool centred) {
-  return std::make_shared<RouteOnMap>(std::move(map), centred);
-}
-
-std::shared_ptr<const Setting<Field>> field_setting(MapHandle map, std::vector<Cell> sources) {
-  return std::make_shared<FieldOnMap>(std::move(map), std::move(sources));
-}
-
 void bind_results(py::module_& module) {
-  py::class_<ShownRoute>(module, "Route")
-      .def_property_readonly("steps", [](const ShownRoute& route) { return route.result.steps(); })
-      .def_property_readonly("cost", [](const ShownRoute& route) { return route.result.cost(); })
-      .def_property_readonly("reached", [](const ShownRoute& route) { return route.result.reached(); })
-      .def("turns",
-           [](const ShownRoute& route) {
-             return std::vector(route.result.turns().begin(), route.result.turns().end());
-           })
+  py::class_<Route>(module, "Route")
+      .def_static("restore", restore_route)
+      .def_property_readonly("steps", [](const Route& route) { return route.steps(); })
+      .def_property_readonly("cost", [](const Route& route) { return route.cost(); })
+      .def_property_readonly("reached", [](const Route& route) { return route.reached(); })
+      .def("turns", [](const Route& route) { return Cells(route.turns().begin(), route.turns().end()); })
+      .def("crossings", crossings_of)
       .def("cells", cells_of)
-      .def("text", text_of<Route>, Unlocked())
-      .def("picture", picture_of<Route>);
-  py::class_<ShownField>(module, "Field", py::buffer_protocol())
+      .def("packed", [](const Route& route) { return packed(Cells(route.begin(), route.end())); })
+      .def("show", show_route);
+  py::class_<SharedField, FieldHandle>(module, "Field", py::buffer_protocol())
       .def_buffer(buffer_of)
+      .def_static("restore",
+                  [](Cell size, const std::string& bytes) {
+                    return std::make_shared<SharedField>(jobs::restore_field(size.x, size.y, bytes));
+                  })
       .def_property_readonly(
-          "size", [](const ShownField& field) { return Cell{field.result.width(), field.result.height()}; })
-      .def("at", [](const ShownField& field, Cell cell) { return field.result.at(cell); })
-      .def("next", [](const ShownField& field, Cell cell) { return field.result.next(cell); })
-      .def("text", text_of<Field>, Unlocked())
-      .def("picture", picture_of<Field>);
+          "size", [](const SharedField& shared) { return Cell{shared.field.width(), shared.field.height()}; })
+      .def("at", locked<Cell>([](const Field& field, Cell cell) { return field.at(cell); }))
+      .def("next", locked<Cell>([](const Field& field, Cell cell) { return field.next(cell); }))
+      .def("next_cells", locked([](const Field& field) { return packed(field.next_cells()); }))
+      .def("stored", locked([](const Field& field) { return py::bytes(jobs::store(field)); }))
+      .def("copy", copy_field, Unlocked())
+      .def("show", show_field);
+  py::class_<Answer>(module, "Answer")
+      .def("route",
+           [](const Answer& answer) { return answer.route ? std::optional(*answer.route) : std::nullopt; })
+      .def(
+          "field", [](const Answer& answer) { return std::make_shared<SharedField>(answer.field()); },
+          Unlocked())
+      .def("show", [](const Answer& answer, Format format, std::optional<int> scale) {
+        return render(format, scale, [&]() -> const Answer& { return answer; });
+      });
 }
 
 }  // namespace gridwalk::python

@@ -2,19 +2,18 @@
 
 #include <mutex>
 
-#include "casts.hpp"
+#include "call.hpp"
 #include "gridwalk/batch.hpp"
-#include "results.hpp"
+#include "jobs/routing/links.hpp"
+#include "jobs/routing/rules.hpp"
+#include "shared_field.hpp"
+#include "shared_map.hpp"
 
 namespace gridwalk::python {
 namespace {
 
-using Cells = std::vector<Cell>;
 using Pairs = std::vector<std::pair<Cell, Cell>>;
-
-Router router_for(const Map& map, const Rules& rules) {
-  return map.costs ? Router(map.grid, *map.costs, rules) : Router(map.grid, rules);
-}
+using CellCosts = std::vector<std::pair<Cell, double>>;
 
 std::vector<Query> queries_of(const Pairs& pairs) {
   std::vector<Query> queries;
@@ -23,79 +22,36 @@ std::vector<Query> queries_of(const Pairs& pairs) {
   return queries;
 }
 
-/// A router that any Python thread may call: they take turns. Every method runs without the GIL.
+/// A router that any Python thread may call: they take turns, without the GIL.
 class SharedRouter {
  public:
-  SharedRouter(const MapHandle& map, std::optional<int> moves, std::optional<CutCorners> corners,
-               double radius, bool nearest, bool fewest_turns, bool smooth)
-      : map_(map), setting_(route_setting(map, false)) {
+  SharedRouter(MapHandle map, const jobs::RuleChoices& choices, Call& call) : map_(std::move(map)) {
     const std::shared_lock lock(map_->lock);
-    const Rules& own = map_->document.map.rules;
-    router_ = router_for(map_->document.map,
-                         {moves ? static_cast<Moves>(*moves) : own.moves, corners.value_or(own.cut_corners),
-                          radius, nearest, fewest_turns, smooth, own.thin_walls});
+    router_ = jobs::router_for(map_->map, jobs::rules_for(map_->map, choices), call);
   }
 
-  SharedRouter(const SharedRouter& other) : map_(other.map_), setting_(other.setting_) {
+  SharedRouter(const SharedRouter& other) : map_(other.map_) {
     const Turn turn(other);
     router_ = other.router_;
   }
 
-  std::optional<ShownRoute> find(const Cells& from, const Cells& to) {
-    const Turn turn(*this);
-    return shown(from.size() == 1 && to.size() == 1 ? router_->find(from[0], to[0]) : router_->find(from, to),
-                 setting_);
+  /// `work(router, call)`, in this thread's turn.
+  template <class Work>
+  auto run(Work work) {
+    return Call::run([&](Call& call) {
+      const Turn turn(*this);
+      return work(*router_, call);
+    });
   }
 
-  std::optional<double> cost(Cell from, Cell to) {
-    const Turn turn(*this);
-    return router_->cost(from, to);
-  }
-
-  ShownField field(const Cells& from, double limit) {
-    const Turn turn(*this);
-    return {router_->field(from, limit), field_setting(map_, from)};
-  }
-
-  std::vector<std::optional<ShownRoute>> routes(const Pairs& pairs, int threads) {
-    const Turn turn(*this);
-    std::vector<std::optional<ShownRoute>> all;
-    for (auto& route : find_routes(*router_, queries_of(pairs), threads))
-      all.push_back(shown(std::move(route), setting_));
-    return all;
-  }
-
-  std::vector<std::optional<double>> costs(const Pairs& pairs, int threads) {
-    const Turn turn(*this);
-    return find_costs(*router_, queries_of(pairs), threads);
-  }
-
-  std::vector<std::vector<std::optional<double>>> table(const Cells& from, const Cells& to, int threads) {
-    const Turn turn(*this);
-    return cost_table(*router_, from, to, threads);
-  }
-
-  /// An exception in `progress`, or Ctrl-C, cancels the work and then goes on up to the caller.
-  std::tuple<std::string, std::size_t, bool> prepare(std::size_t memory, double work,
-                                                     const py::function& progress) {
-    std::exception_ptr raised;
-    const auto report = [&](double done) {
-      const py::gil_scoped_acquire locked;
-      bool go_on = false;
-      in_progress = true;
-      try {
-        if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-        go_on = progress(done).cast<bool>();
-      } catch (const py::error_already_set&) {
-        raised = std::current_exception();
-      }
-      in_progress = false;
-      return go_on;
-    };
-    const Turn turn(*this);
-    const Preparation preparation = router_->prepare({memory, work, report});
-    if (raised) std::rethrow_exception(raised);
-    return {preparation.method, preparation.memory, preparation.cancelled};
+  /// The same, with the map as it was then.
+  template <class Work>
+  auto run_and_snapshot(Work work) {
+    return run([&](Router& router, Call& call) {
+      std::shared_ptr<Snapshot> snapshot = snapshot_.lock();
+      if (!snapshot || !snapshot->is_current()) snapshot_ = snapshot = std::make_shared<Snapshot>(map_);
+      return std::pair{work(router, call), std::move(snapshot)};
+    });
   }
 
  private:
@@ -111,30 +67,125 @@ class SharedRouter {
   };
 
   MapHandle map_;
-  std::shared_ptr<const Setting<Route>> setting_;
+  /// Results share it, so a pickle of many holds the map once.
+  std::weak_ptr<Snapshot> snapshot_;
   mutable std::mutex lock_;
   std::optional<Router> router_;
 };
 
+/// A member of `Router` that needs no translation.
+template <class Result, class... Arguments>
+auto in_turn(Result (Router::*member)(Arguments...)) {
+  return [member](SharedRouter& shared, Arguments... arguments) {
+    return shared.run([&](Router& router, Call&) { return (router.*member)(arguments...); });
+  };
+}
+
+auto find_route(SharedRouter& shared, const Cells& from, const Cells& to) {
+  return shared.run_and_snapshot([&](Router& router, Call&) {
+    return from.size() == 1 && to.size() == 1 ? router.find(from[0], to[0]) : router.find(from, to);
+  });
+}
+
+auto make_field(SharedRouter& shared, const CellCosts& pairs, double limit, bool towards) {
+  std::vector<CellCost> ends;
+  for (const auto& [cell, cost] : pairs) ends.push_back({cell, cost});
+  return shared.run_and_snapshot([&](Router& router, Call&) {
+    return std::make_shared<SharedField>(towards ? router.field_to(ends, limit) : router.field(ends, limit));
+  });
+}
+
+std::shared_ptr<Snapshot> update_field(SharedRouter& shared, SharedField& field) {
+  const auto update = [&](Router& router, Call&) {
+    const std::unique_lock lock(field.lock);
+    router.update(field.field);
+    return true;
+  };
+  return shared.run_and_snapshot(update).second;
+}
+
+py::dict reach(SharedRouter& shared, Cell from, double budget) {
+  py::dict cells;
+  for (const auto& [cell, cost] : in_turn (&Router::reach)(shared, from, budget))
+    cells[py::cast(cell)] = cost;
+  return cells;
+}
+
+/// Adds a link, or with an infinite cost forbids a move. With `restoring`, its ends may be blocked.
+void add_link(SharedRouter& shared, Cell from, Cell to, double cost, bool restoring) {
+  shared.run([&](Router& router, Call&) {
+    (restoring ? jobs::restore_link : jobs::add_link)(router, {from, to, cost});
+    return true;
+  });
+}
+
+auto read_links(SharedRouter& shared, const jobs::Input& input) {
+  return shared.run([&](Router& router, Call&) {
+    // A bad row must leave the router as it was.
+    Router trial = router;
+    std::vector<std::tuple<Cell, Cell, double>> added;
+    for (const Link& link : jobs::add_links(trial, input)) {
+      jobs::add_link(router, link);
+      added.emplace_back(link.from, link.to, link.cost);
+    }
+    return added;
+  });
+}
+
+auto prepare(SharedRouter& shared, std::size_t memory, double work, const py::function& progress) {
+  return shared.run([&](Router& router, Call& call) {
+    const auto report = [&](double done) { return call.ask([&] { return progress(done).cast<bool>(); }); };
+    const Preparation preparation = router.prepare({memory, work, report});
+    return std::tuple{preparation.method, preparation.memory, preparation.cancelled};
+  });
+}
+
+auto batch_routes(SharedRouter& shared, const Pairs& pairs, int threads) {
+  return shared.run_and_snapshot([&](Router& router, Call& call) {
+    return find_routes(router, queries_of(pairs), BatchOptions{threads, call.begin("running queries")});
+  });
+}
+
+auto batch_costs(SharedRouter& shared, const Pairs& pairs, int threads) {
+  return shared.run([&](Router& router, Call& call) {
+    return find_costs(router, queries_of(pairs), BatchOptions{threads, call.begin("running queries")});
+  });
+}
+
+auto batch_table(SharedRouter& shared, const Cells& from, const Cells& to, int threads) {
+  return shared.run([&](Router& router, Call& call) {
+    return cost_table(router, from, to, BatchOptions{threads, call.begin("running queries")});
+  });
+}
+
 }  // namespace
 
 void bind_router(py::module_& module) {
-  const auto make = [](const MapHandle& map, std::optional<int> moves, std::optional<CutCorners> corners,
-                       double radius, bool nearest, bool fewest_turns, bool smooth) {
-    return std::make_unique<SharedRouter>(map, moves, corners, radius, nearest, fewest_turns, smooth);
+  const auto make = [](const MapHandle& map, const jobs::RuleChoices& choices) {
+    return Call::run([&](Call& call) { return std::make_unique<SharedRouter>(map, choices, call); });
   };
   py::class_<SharedRouter>(module, "Router")
-      .def_static("make", make, Unlocked())
+      .def_static("make", make)
       .def(
           "copy", [](const SharedRouter& router) { return std::make_unique<SharedRouter>(router); },
           Unlocked())
-      .def("find", &SharedRouter::find, Unlocked())
-      .def("cost", &SharedRouter::cost, Unlocked())
-      .def("field", &SharedRouter::field, Unlocked())
-      .def("routes", &SharedRouter::routes, Unlocked())
-      .def("costs", &SharedRouter::costs, Unlocked())
-      .def("table", &SharedRouter::table, Unlocked())
-      .def("prepare", &SharedRouter::prepare, Unlocked());
+      .def("find", find_route)
+      .def("cost", in_turn(&Router::cost))
+      .def("field", make_field)
+      .def("update", update_field)
+      .def("connected", in_turn(&Router::connected))
+      .def("sees", in_turn(&Router::sees))
+      .def("reach", reach)
+      .def("can_stand", in_turn(&Router::can_stand))
+      .def("nearest_open", in_turn(&Router::nearest_open))
+      .def("add_link", add_link)
+      .def("remove_link", in_turn(&Router::remove_link))
+      .def("allow", in_turn(&Router::allow))
+      .def("read_links", read_links)
+      .def("prepare", prepare)
+      .def("routes", batch_routes)
+      .def("costs", batch_costs)
+      .def("table", batch_table);
 }
 
 }  // namespace gridwalk::python

@@ -107,3 +107,20 @@ def test_shows_every_kind_of_result_as_a_picture():
         assert result._repr_png_().startswith(b"\x89PNG")
         assert b"<svg" in result.picture("svg", scale=20)
         assert result.picture("gif").startswith(b"GIF89a")
+
+
+def test_counts_and_traces_a_textbook_solver():
+    assert gridwalk.maze("^ _").trace is None
+    for solver in ("backtracking", "breadth-first", "a-star"):
+        assert gridwalk.maze("^ _", solver=solver).trace == (3, 2, 3, [])
+    assert gridwalk.maze("^ _", solver="backtracking", trace=True).trace.events[:2] == [
+        ("enter", (0, 0), 0),
+        ("enter", (1, 0), 1),
+    ]
+    with pytest.raises(gridwalk.Error, match="solver='"):
+        gridwalk.maze("^ _", trace=True)
+
+
+def test_warns_that_dodging_ignores_costs():
+    with pytest.warns(UserWarning, match="ignores this map's costs"):
+        gridwalk.dodge(gridwalk.Map.from_costs([[1, 9]]), (0, 0), (1, 0), timetable=gridwalk.Timetable())

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -84,3 +86,95 @@ def test_refuses_bad_input(make, message):
 def test_refuses_what_is_not_a_cell(cell):
     with pytest.raises(TypeError, match=r"a cell is \(x, y\)"):
         gridwalk.Router([[1]]).find(cell, (0, 0))
+
+
+def test_makes_a_map_from_costs():
+    level = gridwalk.Map.from_costs([[0, np.inf, 2.5]])
+    assert (level.floor.tolist(), level.cost_at((0, 0)), level.cost_at((2, 0))) == (
+        [[True, False, True]],
+        0,
+        2.5,
+    )
+    for bad in (np.nan, -1, -np.inf):
+        with pytest.raises(gridwalk.Error):
+            gridwalk.Map.from_costs([[1, bad]])
+
+
+@pytest.mark.parametrize("table", [[[1, 2, 3]], [[1, np.inf, 1]], [[7, 1, 0]]])
+def test_warns_of_costs_that_are_taken_for_floor(table):
+    with pytest.warns(UserWarning, match="Map.from_costs"):
+        assert gridwalk.Router(table).cost((0, 0), (1, 0)) == 1
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_masked_cell_is_a_wall():
+    hidden = np.ma.array([[255, 255, 255]], mask=[[False, True, False]])
+    for level in (
+        gridwalk.Map(hidden),
+        gridwalk.Map(hidden > 0),
+        gridwalk.Map([[1, 1, 1]], hidden),
+        gridwalk.Map.from_costs(hidden),
+    ):
+        assert level.floor.tolist() == [[True, False, True]]
+    with pytest.raises(gridwalk.Error, match="masked"):
+        gridwalk.forecast(hidden)
+
+
+def test_a_path_names_that_file_and_no_other(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("-").write_text("^ _\n")
+    assert gridwalk.maze(Path("-")).steps == 2
+    with pytest.raises(gridwalk.Error):
+        gridwalk.read_map("./-\0.txt")
+
+
+def test_edits_in_bulk():
+    level = gridwalk.Map.from_costs(np.ones((2, 4)))
+    level.fill((1, 0), (2, 2), open=False)
+    level.paste((2, 1), [[1, 0]], costs=[[7, 1]])
+    level.paste((0, 0), costs=[[3, 4]])
+    level.paste((3, 0), gridwalk.Map.from_costs([[np.inf]]))
+    assert level.floor.tolist() == [[True, False, False, False], [True, False, True, False]]
+    assert [level.cost_at(cell) for cell in [(0, 0), (1, 0), (2, 1)]] == [3, 4, 7]
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (lambda level: level.fill((1, 0), (2, 1), open=False), "2x1 at 1,0 does not fit"),
+        (lambda level: level.fill((0, 0), (2, 1), open=False, cost=-1), "cost"),
+        (lambda level: level.fill((0, 0), (2, 1)), "nothing to fill"),
+        (lambda level: level.paste((0, 0), [[0], [0]]), "does not fit"),
+        (lambda level: level.paste((0, 0), costs=[[np.inf]]), "have walls"),
+    ],
+)
+def test_a_bad_edit_changes_nothing(edit, message):
+    level = gridwalk.Map.from_costs([[1, 1]])
+    with pytest.raises(gridwalk.Error, match=message):
+        edit(level)
+    assert level.floor.tolist() == [[True, True]]
+
+
+def test_inflates_costs_near_walls():
+    level = gridwalk.Map([[0, 1, 1, 1]]).inflate(2, decay=0.5, weight=3, walker_radius=1)
+    assert [level.cost_at((x, 0)) for x in (1, 2, 3)] == pytest.approx([4, 1 + 3 * np.exp(-0.5), 1])
+    with pytest.raises(gridwalk.Error, match="ROS"):
+        level.inflate(2, metres=True)
+
+
+def test_reads_a_named_encoding():
+    text = "ЖЖЖЖЖ\nЖ^ _Ж\nЖЖЖЖЖ\n"
+    assert str(gridwalk.maze(text.encode("koi8-r"), encoding="koi8-r")) == text.replace("^ _", "ooo")
+    with pytest.raises(gridwalk.Error, match="encoding is for bytes"):
+        gridwalk.parse_map(text, encoding="koi8-r")
+
+
+def test_spells_hints_as_arguments():
+    with pytest.raises(gridwalk.Error, match=r"Give from_=\(x, y\) and to=\(x, y\)\.$"):
+        gridwalk.maze([[1, 1]])
+    with pytest.raises(gridwalk.Error, match="^(?!.*--).*threshold is for pictures"):
+        gridwalk.parse_map("^ _", threshold=9)
+    with pytest.raises(gridwalk.Error, match="^(?!.*--).*wall=.*read_map or parse_map"):
+        gridwalk.Map("abab\nbaba\n")
+    findings = gridwalk.parse_map("WWWW\nW^_W\nWWWW\n", wall="W").findings
+    assert findings and "--" not in "".join(findings)

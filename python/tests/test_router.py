@@ -118,3 +118,94 @@ def test_a_search_releases_the_gil():
 def test_names_an_end_in_a_wall():
     with pytest.raises(gridwalk.Error, match="1,0 is in a wall"):
         gridwalk.Router(WALL).find((1, 0), (0, 0))
+
+
+ROOM = np.ones((4, 6), bool)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cost"),
+    [
+        ({"hex": "odd-r"}, 5),
+        ({"hex": "even-q"}, 4),
+        ({"wrap": True}, 4),
+        ({"moves": 8, "diagonal": 1.25}, 4.5),
+        ({"turn_cost": 0.5}, 6.5),
+        ({"within": 2}, 4),
+        ({"limit": 5.9}, None),
+    ],
+)
+def test_passes_on_each_rule(rules, cost):
+    assert gridwalk.Router(ROOM, **rules).cost((0, 0), (4, 2)) == cost
+
+
+def test_no_rule_is_ignored_in_silence():
+    assert gridwalk.Router(gridwalk.Map.from_costs([[1, 4]]), mean_costs=True).cost((0, 0), (1, 0)) == 2.5
+    with pytest.warns(UserWarning, match="^mean_costs has no effect") as warned:
+        gridwalk.Router(ROOM, mean_costs=True)
+    assert warned[0].filename == __file__
+    with pytest.warns(UserWarning, match="Add moves=8 for"):
+        gridwalk.Router(ROOM, cut_corners="one")
+    with pytest.raises(gridwalk.Error, match="^hex does not go with footprint"):
+        gridwalk.Router(ROOM, hex="odd-q", footprint=2)
+    with pytest.raises(gridwalk.Error, match="use field or field_to"):
+        gridwalk.Router(ROOM).find({(0, 0): 3}, (1, 1))
+
+
+def test_answers_the_questions():
+    router = gridwalk.Router([[1, 1, 1, 0, 1], [1, 1, 1, 0, 1]], footprint=1)
+    assert router.connected((0, 0), (2, 1)) and not router.connected((0, 0), (4, 0))
+    assert router.sees((0, 0), (2, 1)) and not router.sees((0, 0), (4, 0))
+    assert list(router.reach((0, 0), 1).items()) == [((0, 0), 0), ((1, 0), 1), ((0, 1), 1)]
+    large = gridwalk.Router(router.map, footprint=2)
+    assert (large.can_stand((1, 0)), large.can_stand((2, 0)), large.nearest_open((4, 1))) == (
+        True,
+        False,
+        (1, 0),
+    )
+
+
+def test_adds_and_removes_links_and_forbidden_moves():
+    router = gridwalk.Router(WALL)
+    router.add_link((0, 0), (3, 0), 0.5)
+    router.forbid((3, 0), (2, 0))
+    assert (router.cost((0, 0), (2, 0)), router.cost((3, 0), (0, 0))) == (3.5, 5)
+    assert router.allow((3, 0), (2, 0)) and router.cost((0, 0), (2, 0)) == 1.5
+    assert router.remove_link((0, 0), (3, 0)) and router.cost((0, 0), (2, 0)) == 4
+    with pytest.raises(gridwalk.Error, match="use forbid"):
+        router.add_link((0, 0), (0, 1), math.inf)
+
+
+def test_reads_all_of_a_file_of_links_or_none(tmp_path):
+    router, path = gridwalk.Router(WALL), tmp_path / "links.csv"
+    path.write_text("0,0,3,0,0.5\n3,0,2,0,forbid\n0,0,1,0\n")
+    with pytest.raises(gridwalk.Error, match="links.csv:3: .*1,0 is in a wall"):
+        router.read_links(path)
+    assert router.cost((0, 0), (2, 0)) == 4
+    path.write_text("0,0,3,0,0.5\n3,0,2,0,forbid\n")
+    router.read_links(path)
+    assert router.cost((0, 0), (2, 0)) == 3.5
+
+
+def test_fields_have_starting_costs_and_a_direction():
+    router = gridwalk.Router(gridwalk.Map.from_costs([[1, 2, 3, 4]]))
+    assert router.field({(0, 0): 0, (3, 0): 5}).values.tolist() == [[0, 2, 5, 5]]
+    towards = router.field_to((0, 0))
+    assert towards.values.tolist() == [[0, 1, 3, 6]]
+    assert np.asarray(towards.next_cells()).tolist() == [[[-1, -1], [0, 0], [1, 0], [2, 0]]]
+
+
+def test_updates_a_field_and_its_views_in_place():
+    router = gridwalk.Router(WALL)
+    field = router.field((0, 0))
+    values, before = np.asarray(field), copy.copy(field)
+    router.map.set_open((1, 0), True)
+    router.update(field)
+    assert (values[0, 2], before.at((2, 0))) == (2, 4)
+    assert field.picture("svg") == router.field((0, 0)).picture("svg")
+    with pytest.raises(gridwalk.Error):
+        gridwalk.Router(router.map).update(field)
+
+
+def test_a_route_is_an_array_of_cells():
+    assert np.asarray(gridwalk.Router(WALL).find((2, 0), (1, 1))).tolist() == [[2, 0], [2, 1], [1, 1]]

@@ -68,7 +68,7 @@ TEST(QueryReader, FindsNamedColumnsInAnyOrderAmongOthers) {
 TEST(QueryReader, TakesFractionsOnlyAsMetres) {
   EXPECT_EQ(read("-1,5;2,25;3;4,125\n", QueryUnits::metres), "-1.5,2.25>3,4.125 ");
   EXPECT_EQ(read("1,2.5,3,4\n"),
-            "q.csv:1:3: from_y is '2.5', but a cell is a whole number. For metres, add --world.");
+            "q.csv:1:3: from_y is '2.5', but a cell is a whole number. For metres, add option world.");
 }
 
 TEST(QueryReader, NamesThePlaceAndCauseOfABadRow) {

@@ -77,5 +77,20 @@ TEST(Usage, SaysThatItIsWaitingOnlyOnATerminal) {
   EXPECT_EQ(run({"maze"}, "^_\n").err, "");
 }
 
+TEST(Usage, EveryCommandReadsANamedEncoding) {
+  // Nothing in EBCDIC looks like ASCII, so no guess could read these.
+  for (const char* script :
+       {"echo '.c.' | saved | gridwalk forecast", "echo 'H..A' | saved | gridwalk trail",
+        "echo '^ _' | saved | gridwalk maze", "echo '^ _' | saved | gridwalk field",
+        "echo 'H..' | saved | gridwalk dodge --to 2,0",
+        "echo 0,0,1,0 | saved | gridwalk route <(echo ... | saved) --queries - --links <(echo 0,0,2,0 | "
+        "saved)",
+        "echo '0 a 3 1 0 0 2 0 2' | saved | gridwalk scenario --map <(echo ... | saved)"}) {
+    const Outcome outcome =
+        run_shell(std::string("saved() { iconv -t IBM037; }\n") + script + " --encoding IBM037");
+    EXPECT_EQ(outcome.status, 0) << script << '\n' << outcome.err;
+  }
+}
+
 }  // namespace
 }  // namespace gridwalk::test

@@ -159,10 +159,33 @@ TEST(Maze, RefusesASizePastTheLimitBeforeAllocatingIt) {
 TEST(Maze, SaysSoWhenMemoryRunsOut) {
   if (memory_cap().empty()) GTEST_SKIP() << "a sanitizer cannot run under a memory cap";
   const std::string vast =
-      '^' + std::string(19'998, '#') + "_\n" + replaced(std::string(20'000, '\n'), '\n', "#\n");
-  const Outcome outcome = run_shell(memory_cap() + "gridwalk maze --solver recursive", vast);
+      '^' + std::string(7'998, '#') + "_\n" + replaced(std::string(7'999, '\n'), '\n', "#\n");
+  const Outcome outcome = run_shell("ulimit -v 200000; gridwalk field --from 0,0 >/dev/null", vast);
   EXPECT_EQ(outcome.status, 2);
   EXPECT_NE(outcome.err.find("memory"), std::string::npos) << outcome.err;
+}
+
+TEST(MazeCommand, EverySolverGivesTheSameBytesUnlessItIsTraced) {
+  for (const char* form : {"text", "csv", "json", "svg"}) {
+    for (const char* solver : {"backtracking", "breadth-first", "a-star"}) {
+      const Outcome outcome = run({"maze", "--solver", solver, "--format", form}, rows);
+      EXPECT_EQ(outcome.out + outcome.err, run({"maze", "--format", form}, rows).out)
+          << solver << ' ' << form;
+    }
+  }
+}
+
+TEST(MazeCommand, TracesASearchThatFindsNoRoute) {
+  const Outcome outcome = run({"maze", "--solver", "backtracking", "--trace"}, "^ #_\n");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.out, "enter 0,0\n enter 1,0\n leave 1,0\nleave 0,0\n");
+  EXPECT_TRUE(run({"maze", "--solver", "a-star", "--trace", "--format", "json"}, "^ #_\n")
+                  .out.starts_with(R"({"found": false, "calls": 2, )"));
+}
+
+TEST(MazeCommand, RefusesATraceThatItCannotGive) {
+  EXPECT_EQ(run({"maze", "--trace"}, rows).status, 2);
+  EXPECT_EQ(run({"maze", "--solver", "a-star", "--trace", "--format", "csv"}, rows).status, 2);
 }
 
 }  // namespace

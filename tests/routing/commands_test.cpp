@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "support/files.hpp"
 #include "support/run.hpp"
@@ -70,10 +72,70 @@ TEST(RouteCommand, NoRuleIsSilentlyIgnored) {
       says(gridwalk(route + "--cut-corners one", yard), 0, "--cut-corners has no effect with four moves"));
   EXPECT_TRUE(
       says(gridwalk(route + "--smooth --fewest-turns", yard), 2, "--smooth does not go with --fewest-turns"));
-  EXPECT_TRUE(says(gridwalk(route + "--smooth --cost .=2", yard), 2, "--smooth does not go with costs"));
+  EXPECT_TRUE(
+      says(gridwalk(route + "--hex odd-r --diagonal 1.5", yard), 2, "--hex does not go with --diagonal"));
+  EXPECT_TRUE(says(gridwalk(route + "--hex odd-r --moves 4", yard), 2, "--hex does not go with --moves"));
+  EXPECT_TRUE(says(gridwalk(route + "--diagonal 1.5", yard), 2, "Add --moves 8"));
+  EXPECT_TRUE(says(gridwalk(route + "--mean-costs", yard), 0, "--mean-costs has no effect"));
+  EXPECT_TRUE(says(gridwalk(route + "--inflate-decay 2", yard), 2, "are for --inflate"));
+  EXPECT_TRUE(says(gridwalk(route + "--links -", yard), 2, "the map and the links cannot both"));
+  EXPECT_TRUE(says(gridwalk("field --from 0,0 --to 4,0", yard), 2, "Keep --from or --to"));
   EXPECT_TRUE(says(gridwalk(route + "--world", yard), 2, "--world is for ROS maps"));
   EXPECT_TRUE(says(gridwalk(route + "--queries trips.csv", yard), 2, "--queries takes the place"));
   EXPECT_TRUE(says(gridwalk("route --queries -", yard), 2, "both come from standard input"));
+}
+
+TEST(RouteCommand, PassesEachRuleToOneRouteAndToABatch) {
+  const Scratch scratch;
+  const std::string map = "route " + scratch.write("room", "......\n......\n......\n......\n") + ' ';
+  const std::string links = scratch.write("links.csv", "0,0,4,1,0.5\n4,1,4,2,forbid\n");
+  for (const auto& [rules, cost] :
+       std::vector<std::pair<std::string, std::string>>{{"--hex odd-r", "5"},
+                                                        {"--hex even-q", "4"},
+                                                        {"--wrap", "4"},
+                                                        {"--moves 8 --diagonal 1.25", "4.5"},
+                                                        {"--turn-cost 0.5", "6.5"},
+                                                        {"--within 2", "4"},
+                                                        {"--link 0,0:4,1", "2"},
+                                                        {"--link 1,0:4,2=0", "1"},
+                                                        {"--link 0,0:4,1 --forbid 4,1:4,2", "4"},
+                                                        {"--links " + links, "3.5"}}) {
+    const std::string wanted = R"("cost": )" + cost;
+    EXPECT_NE(gridwalk(map + rules + " --from 0,0 --to 4,2 --format json").out.find(wanted + ','),
+              std::string::npos)
+        << rules;
+    EXPECT_NE(gridwalk(map + rules + " --queries - --prepare --cost-only --format json", "0,0,4,2")
+                  .out.find(wanted + '}'),
+              std::string::npos)
+        << rules;
+  }
+  EXPECT_TRUE(
+      says(gridwalk(map + "--from 0,0 --to 4,2 --limit 5.5"), 1, "that costs at most 5.5. Raise --limit"));
+  EXPECT_TRUE(says(gridwalk(map + "--from 0,0 --to 4,2 --footprint 3"), 2, "4,2"));
+}
+
+TEST(RouteCommand, NamesABadLinkAndItsPlace) {
+  const Scratch scratch;
+  const std::string route = "route --from 0,0 --to 4,0 ";
+  EXPECT_TRUE(says(gridwalk(route + "--link 0,0:1,1=2", yard), 2, "--link 0,0:1,1=2: "));
+  EXPECT_TRUE(says(gridwalk(route + "--forbid 0,0:4,4", yard), 2, "--forbid 0,0:4,4: "));
+  EXPECT_TRUE(says(gridwalk(route + "--link 0,0", yard), 2, "--link: expected X,Y:X,Y or X,Y:X,Y=COST"));
+  EXPECT_TRUE(
+      says(gridwalk(route + "--link 0,0:4,0=-1", yard), 2, "--link: '-1' is not a number of at least 0"));
+  EXPECT_TRUE(says(gridwalk(route + "--forbid 0,0:1,0=2", yard), 2, "--forbid: expected X,Y:X,Y, not"));
+  const std::string links = scratch.write("links.csv", "0,0,4,4\n0,0,9,9\n");
+  EXPECT_TRUE(says(gridwalk(route + "--links " + links, yard), 2, "links.csv:2: "));
+  scratch.write("links.csv", "0,0,4,4\n");
+  EXPECT_TRUE(says(gridwalk(route + "--links " + links + " -o " + links, yard), 2, "this is an input"));
+}
+
+TEST(RouteCommand, CrossesWaterOnlyFromWater) {
+  const Scratch scratch;
+  const std::string lake = scratch.write("lake.map", "type octile\nheight 1\nwidth 4\nmap\n.WW.\n");
+  EXPECT_EQ(gridwalk("field --from 1,0 " + lake).out, "1 0 1 2\n");
+  EXPECT_EQ(gridwalk("route --queries - --cost-only " + lake, "1,0,3,0\n0,0,3,0\n").out,
+            "cost 2 from 1,0 to 3,0\nno route from 0,0 to 3,0\n");
+  EXPECT_EQ(gridwalk("scenario --map " + lake, "0 a 4 1 1 0 3 0 2\n0 a 4 1 0 0 3 0 0\n").status, 0);
 }
 
 TEST(RouteCommand, GoesRoundDearCells) {
@@ -105,6 +167,12 @@ TEST(FieldCommand, WritesTextCsvAndJson) {
   EXPECT_EQ(gridwalk("field --from 0,0 --format json", "..#\n").out,
             R"({"width": 3, "height": 1, "values": [[0, 1, -1]]})"
             "\n");
+}
+
+TEST(FieldCommand, HasStartingCostsAndADirection) {
+  EXPECT_EQ(gridwalk("field --weights --from 0,0 --from 3,0=5", "1234\n").out, "0 2 5 5\n");
+  EXPECT_EQ(gridwalk("field --weights --to 0,0=1", "1234\n").out, "1 2 4 7\n");
+  EXPECT_EQ(gridwalk("field --weights --from 0,0 --mean-costs", "1234\n").out, "0 1.5 4 7.5\n");
 }
 
 TEST(BothCommands, DrawPictures) {
@@ -156,6 +224,22 @@ TEST_F(RosMap, UnknownSpaceBlocksUnlessFreed) {
   EXPECT_TRUE(says(in_metres("route", ends + " --nearest"), 0, "nearest cell"));
   EXPECT_EQ(in_metres("route", ends + " --unknown free").status, 0);
   EXPECT_TRUE(says(in_metres("field", "--from 5,5"), 2, "off the map"));
+}
+
+TEST_F(RosMap, EveryDistanceAndCostIsInMetres) {
+  const std::string ends = "--from -1.99,-0.99 --to -1.67,-0.99 ";
+  EXPECT_TRUE(in_metres("route", ends + "--within 0.11").out.ends_with("cost 0.2 m\n"));
+  EXPECT_TRUE(
+      in_metres("route", ends + "--link -1.99,-0.99:-1.72,-0.99=0.02").out.ends_with("cost 0.07 m\n"));
+  EXPECT_EQ(in_metres("route", ends + "--limit 0.31").status, 0);
+  EXPECT_EQ(in_metres("route", ends + "--limit 0.29").status, 1);
+  EXPECT_TRUE(in_metres("route", "--from -1.99,-0.99 --to -1.94,-0.94 --moves 4 --turn-cost 1")
+                  .out.ends_with("cost 1.1 m\n"));
+  EXPECT_TRUE(
+      in_metres("field", "--from -1.99,-0.99=2 --limit 2.06").out.ends_with("\n2 2.05 -1 -1 -1 -1 -1\n"));
+  // The two cells beside the unknown one cost three times their length.
+  EXPECT_TRUE(in_metres("field", "--from -1.99,-0.76 --inflate 0.11 --inflate-decay 0 --moves 4")
+                  .out.starts_with("0 0.05 0.1 0.15 0.3 0.45 -1\n"));
 }
 
 TEST_F(RosMap, AFieldAndItsLimitAreInMetres) {

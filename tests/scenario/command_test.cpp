@@ -36,6 +36,34 @@ class Scenario : public testing::Test {
   std::string map_ = scratch_.write("a.map", walled_map);
 };
 
+TEST_F(Scenario, ChecksEachLengthOnTheMapAsEditedSoFar) {
+  scratch_.write(
+      "a.patch",
+      "type patch\npatches 2\npatch 0\nheight 2\nwidth 1\nmap\n@\n@\npatch 1\nheight 1\nwidth 1\nmap\n.\n");
+  const std::string path =
+      scratch_.write("a.scen",
+                     "version 2\nheight 3\nwidth 3\ncost 1 octile\npatch a.patch\ncommands\n"
+                     "Q 0 0 0 2 0 2\nP 0 0 1 0\nQ 0 0 0 2 0 6\nQ 0 0 0 2 0 2\nP 0 1 1 0\nQ 0 0 0 2 0 2\n");
+  for (const char* flag : {"--format=json", "--prepare"}) {
+    const Outcome outcome = run({"scenario", path, flag, "-o", scratch_.path("report.json")});
+    EXPECT_EQ(outcome.status, 1) << outcome.err;
+    const json report = json::parse(read_file(scratch_.path("report.json")));
+    EXPECT_TRUE(report["queries"] == 4 && report["edits"] == 2 && report["mean_edit_microseconds"] > 0);
+    EXPECT_EQ(report["mismatched_rows"],
+              json::parse(R"([{"line": 10, "from": [0, 0], "to": [2, 0], "cause": "expected 2, found 6"}])"));
+  }
+  EXPECT_TRUE(has(run({"scenario", path, "--map", map_}).err, "Leave out --map."));
+  EXPECT_TRUE(has(run({"scenario", path, "-o", scratch_.path("a.patch")}).err, "this is an input"));
+}
+
+TEST(ChangingScenario, AgreesWithTheCompetitionsLengths) {
+  NEEDS_SHARED_DATA();
+  const Outcome outcome = run({"scenario", shared_path("changing/dao_arena2.scen"), "--prepare"});
+  EXPECT_TRUE(outcome.out.starts_with("queries     2000\nmismatches  0\n") &&
+              has(outcome.out, "edits       439\n"))
+      << outcome.out;
+}
+
 TEST_F(Scenario, PassesRowsThatAgree) {
   const Outcome outcome = run_rows("0 a.map 5 3 0 0 2 2 4\n0 a.map 5 3 0 0 4 0 0\n0 a.map 5 3 2 2 2 2 0\n");
   EXPECT_EQ(outcome.status, 0);

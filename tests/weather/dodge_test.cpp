@@ -7,15 +7,15 @@ namespace {
 
 constexpr std::string_view pass = "#.####\n#...<#\n####.#\n";
 
-detail::DodgeMap valley_of(std::string_view drawing, const detail::DodgeMapOptions& options = {}) {
-  return detail::read_dodge(detail::Text({"valley", drawing}), options);
+detail::DodgeMap dodge_map_of(std::string_view drawing, const detail::DodgeMapOptions& options = {}) {
+  return detail::read_dodge(detail::Text({"dodge", drawing}), options);
 }
 
 /// The start, then the exits.
 std::vector<Cell> ends_of(std::string_view drawing, const detail::DodgeMapOptions& options = {}) {
-  detail::DodgeMap valley = valley_of(drawing, options);
-  valley.exits.insert(valley.exits.begin(), valley.start);
-  return valley.exits;
+  detail::DodgeMap map = dodge_map_of(drawing, options);
+  map.exits.insert(map.exits.begin(), map.start);
+  return map.exits;
 }
 
 TEST(DodgeMap, EndsAreTheUsualMarksInEitherCase) {
@@ -26,8 +26,8 @@ TEST(DodgeMap, EndsAreTheUsualMarksInEitherCase) {
 }
 
 TEST(DodgeMap, ACaretIsACloudUnlessTheExitIsAnUnderscore) {
-  EXPECT_TRUE(valley_of("S^E").clouds.covers({1, 0}, 0));
-  EXPECT_FALSE(valley_of(" ^_").clouds.covers({1, 0}, 0));
+  EXPECT_TRUE(dodge_map_of("S^E").clouds.covers({1, 0}, 0));
+  EXPECT_FALSE(dodge_map_of(" ^_").clouds.covers({1, 0}, 0));
 }
 
 TEST(DodgeMap, GapsStandInForMissingMarks) {
@@ -46,7 +46,7 @@ TEST(DodgeMap, OptionsOverrideEitherEnd) {
 
 TEST(DodgeMap, CloudsWrapInsideAFrameThatHoldsNone) {
   const auto wrap_of = [](std::string_view drawing) {
-    return valley_of(drawing, {{.wrap = true}}).clouds.wrap();
+    return dodge_map_of(drawing, {{.wrap = true}}).clouds.wrap();
   };
   EXPECT_EQ(wrap_of(pass), Wrap::inside_frame);
   EXPECT_EQ(wrap_of("#####\n#S>E#\n#####\n"), Wrap::inside_frame);
@@ -66,9 +66,9 @@ TEST(DodgeCommand, ShowsTheTimeThenEveryMinute) {
 }
 
 TEST(DodgeCommand, TheWindMovesOnlyPlainClouds) {
-  const std::string_view valley = "S.E\n.c.\n";
-  EXPECT_TRUE(answer({"dodge"}, valley).starts_with("2 minutes"));
-  EXPECT_TRUE(answer({"dodge", "--wind", "north"}, valley).starts_with("3 minutes"));
+  const std::string_view map = "S.E\n.c.\n";
+  EXPECT_TRUE(answer({"dodge"}, map).starts_with("2 minutes"));
+  EXPECT_TRUE(answer({"dodge", "--wind", "north"}, map).starts_with("3 minutes"));
   EXPECT_NE(run({"dodge", "--wind", "north"}, pass).err.find("warning: --wind"), std::string::npos);
 }
 

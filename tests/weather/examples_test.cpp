@@ -60,10 +60,9 @@ TEST(WorkedExamples, GiveTheSameBytesHoweverTheyAreSaved) {
 }
 
 TEST(WorkedExamples, AValleyReadsTheSameHoweverItIsSaved) {
-  for (const std::string valley : {"3\n#.#####\n#.v.c<#\n#####.#\n", "3\n# #####\n#    < \n#######\n"}) {
-    const std::string expected = answer({"dodge"}, valley);
-    for (const auto& [way, bytes] : ways_of_saving(valley))
-      EXPECT_EQ(answer({"dodge"}, bytes), expected) << way;
+  for (const std::string map : {"3\n#.#####\n#.v.c<#\n#####.#\n", "3\n# #####\n#    < \n#######\n"}) {
+    const std::string expected = answer({"dodge"}, map);
+    for (const auto& [way, bytes] : ways_of_saving(map)) EXPECT_EQ(answer({"dodge"}, bytes), expected) << way;
   }
 }
 

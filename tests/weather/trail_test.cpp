@@ -70,8 +70,8 @@ TEST(Trail, IsInkedOnATerminal) {
     void ink(detail::Ink ink) override { text += ink == detail::Ink::wall ? "[" : "|"; }
     std::string text;
   } terminal;
-  const detail::TrailMap forest = detail::read_trail(detail::Text({"forest", "##HA..\n"}));
-  detail::write_trail(forest, trail(forest.crumbs, forest.children, forest.house).value(), terminal);
+  const detail::TrailMap map = detail::read_trail(detail::Text({"trail", "##HA..\n"}));
+  detail::write_trail(map, trail(map.crumbs, map.children, map.house).value(), terminal);
   EXPECT_EQ(terminal.text, "[##|H|A|..|\n");
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 template <class Obstacles>
 Answer walk_among(const Grid& floor, const Obstacles& obstacles, Cell start, const std::vector<Cell>& exits,
-                  const DodgeRules& rules, const std::string& file, Listener& /*listener*/) {
+                  DodgeRules rules, const std::string& file, Listener& listener) {
+  rules.progress = listener.begin("searching");
   std::optional<Route> walk = gridwalk::dodge(floor, obstacles, start, exits, rules);
   if (walk) return answer_with(std::move(*walk));
   return no_answer(concat(file, file.empty() ? "" : ": ", "there is no way out from ", start,

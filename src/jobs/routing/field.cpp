@@ -6,7 +6,7 @@ namespace gridwalk::jobs {
 namespace {
 
 const char* field_unit(const RuledMap& map) {
-  if (map.map().costs) return "cost";
+  if (map.map().costs || map.rules.turn_cost > 0 || !map.links.empty()) return "cost";
   if (map.world) return "metres";
   return map.rules.moves == Moves::four ? "steps" : "distance";
 }
@@ -14,15 +14,27 @@ const char* field_unit(const RuledMap& map) {
 }  // namespace
 
 Answer field(const FieldRequest& request, Listener& listener) {
-  const RuledMap map = read_ruled_map(request.map, request.from, {}, false, listener);
-  std::vector<Cell> sources = starts_on(map, request.from);
-  const auto made = std::make_shared<const Field>(
-      router_for(map.map(), map.rules).field(sources, request.limit / map.cell_side()));
-  return field_answer(map, made, std::move(sources));
+  const bool towards = !request.to.empty();
+  if (towards && !request.from.empty()) {
+    throw Error(concat("a field is the cost from sources or the cost to goals. Keep ", Hint::name("from"),
+                       " or ", Hint::name("to"), '.'));
+  }
+  RoutedMap map = read_routed_map(request.map, {request.from, request.to}, listener);
+  const std::vector<Position>& given = towards ? request.to : request.from;
+  const std::vector<Cell> cells = towards ? map.goals(given) : map.starts(given);
+  std::vector<CellCost> ends;
+  ends.reserve(cells.size());
+  for (std::size_t i = 0; i < cells.size(); ++i)
+    ends.push_back({cells[i], given.empty() ? 0 : given[i].cost / map.cell_side()});
+
+  const double limit = request.limit / map.cell_side();
+  if (towards)
+    return field_answer(map, std::make_shared<const Field>(map.router.field_to(ends, limit)), {}, cells);
+  return field_answer(map, std::make_shared<const Field>(map.router.field(ends, limit)), cells, {});
 }
 
-Answer field_answer(const RuledMap& map, const std::shared_ptr<const Field>& field,
-                    std::vector<Cell> sources) {
+Answer field_answer(const RuledMap& map, const std::shared_ptr<const Field>& field, std::vector<Cell> sources,
+                    std::vector<Cell> goals) {
   const detail::Values values{field->width(), field->height(), [field, side = map.cell_side()](Cell cell) {
                                 const double value = field->at(cell);
                                 return value < 0 ? value : value * side;
@@ -32,11 +44,9 @@ Answer field_answer(const RuledMap& map, const std::shared_ptr<const Field>& fie
           .csv = [values](Sink& sink) { detail::write_values_csv(values, sink); },
           .json = [values](Sink& sink) { detail::write_values_json(values, sink); },
           .scene =
-              [map, values, starts = std::move(sources)] {
-                Scene scene = scene_of(*map.document);
+              [map, values, from = std::move(sources), to = std::move(goals)] {
+                Scene scene = map.scene(from, to);
                 scene.kind = Scene::Kind::field;
-                scene.starts = starts;
-                scene.exits.clear();
                 scene.value = values.at;
                 scene.unit = field_unit(map);
                 return keep(std::move(scene), map.document);

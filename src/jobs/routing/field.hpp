@@ -12,14 +12,16 @@ struct FieldRequest {
   MapRequest map;
   /// The sources. The default is the start that the map shows.
   std::vector<Position> from = {};
+  /// Goals, in place of sources: the field is then the cost of going to the nearest.
+  std::vector<Position> to = {};
   double limit = std::numeric_limits<double>::infinity();
 };
 
-/// The cost from the nearest source to every cell.
+/// The cost from the nearest source to every cell, or from every cell to the nearest goal.
 [[nodiscard]] Answer field(const FieldRequest& request, Listener& listener);
 
-/// The same answer, for a field that a caller's own router made from these sources.
+/// The same answer, for a field that a caller's own router made from these sources, or to these goals.
 [[nodiscard]] Answer field_answer(const RuledMap& map, const std::shared_ptr<const Field>& field,
-                                  std::vector<Cell> sources);
+                                  std::vector<Cell> sources, std::vector<Cell> goals);
 
 }  // namespace gridwalk::jobs

@@ -1,9 +1,15 @@
 #include "jobs/routing/map_request.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <limits>
 #include <utility>
 
+#include "formats/moving_ai/water.hpp"
 #include "formats/results/world_writer.hpp"
-#include "search/graph/floor.hpp"
+#include "jobs/edits.hpp"
+#include "jobs/routing/links.hpp"
+#include "render/scene/map_scene.hpp"
 
 namespace gridwalk::jobs {
 namespace {
@@ -18,60 +24,100 @@ Message obstacle_at(Cell cell, const RuledMap& map) {
                   detail::point_text(map.world->to_point({0, grid.height() - 1})), " to ",
                   detail::point_text(map.world->to_point({grid.width() - 1, 0})), '.');
   }
-  if (grid.is_open(cell)) {
-    return concat("within the radius of a wall or of the map's edge. Move it, or use a smaller ",
-                  Hint::name("radius"), '.');
+  if (!grid.is_open(cell)) {
+    return concat("in a wall or in unknown space. Move it, or open unknown space with ",
+                  Hint::choice("unknown", "free"), '.');
   }
-  return concat("in a wall or in unknown space. Move it, or open unknown space with ",
-                Hint::choice("unknown", "free"), '.');
+  if (map.rules.footprint > 1) {
+    return concat("where the walker does not fit. Move it, or use a smaller ", Hint::name("footprint"), '.');
+  }
+  return concat("within the radius of a wall or of the map's edge. Move it, or use a smaller ",
+                Hint::name("radius"), '.');
 }
 
-std::vector<Cell> locate(const char* option, const std::vector<Position>& positions, const RuledMap& map,
+std::vector<Cell> locate(const char* option, const std::vector<Position>& positions, RoutedMap& map,
                          bool may_be_blocked) {
-  std::optional<detail::Floor> floor;
-  if (map.world) floor.emplace(map.map().grid, map.rules);
   std::vector<Cell> cells;
   for (const Position& position : positions) {
     const Cell cell = cells.emplace_back(map.cell_at(position.at));
-    if (!floor || (may_be_blocked ? floor->contains(cell) : floor->is_open(cell))) continue;
+    if (!map.world || (may_be_blocked ? map.map().grid.contains(cell) : map.router.can_stand(cell))) continue;
     throw Error(concat(Hint{option, Hint::Kind::cell, position.text}, " (cell ", cell, ") is ",
                        obstacle_at(cell, map)));
   }
   return cells;
 }
 
+void add_requested_links(const MapRequest& request, RoutedMap& map) {
+  if (request.link_file) map.links = add_links(map.router, *request.link_file, map.world);
+  for (const GivenLink& given : request.links) {
+    try {
+      add_link(map.router, map.links.emplace_back(map.link_between(given.from, given.to, given.cost)));
+    } catch (const Error& error) {
+      const Hint hint{std::isinf(given.cost) ? "forbid" : "link", Hint::Kind::cell, given.text};
+      throw Error(concat(hint, ": ", Message::of(error)));
+    }
+  }
+}
+
 }  // namespace
 
 Cell RuledMap::cell_at(Point point) const { return world ? world->to_cell(point) : whole_cell(point); }
 
-RuledMap read_ruled_map(const MapRequest& request, const std::vector<Position>& from,
-                        const std::vector<Position>& to, bool needs_ends, Listener& listener) {
-  ReadRequest reading{.options = request.options, .needs_ends = needs_ends};
-  if (!request.in_metres) {
-    if (!from.empty()) reading.from = whole_cell(from.front().at);
-    for (const Position& goal : to) reading.to.push_back(whole_cell(goal.at));
-  }
-  Document document = read_document(request.input, reading, listener);
-  if (request.in_metres && !document.map.world) {
-    throw Error(concat(Hint::name("world"),
-                       " is for ROS maps, whose YAML file gives metres. Give that file, or use cells."));
-  }
-  RuledMap ruled{.world = request.in_metres ? document.map.world : std::nullopt};
-  ruled.rules = rules_for(document.map, request.rules, listener, ruled.cell_side());
-  ruled.document = std::make_shared<const Document>(std::move(document));
-  return ruled;
+Link RuledMap::link_between(Point from, Point to, double cost) const {
+  const double in_cells =
+      std::isinf(cost) ? cost : std::min(cost / cell_side(), std::numeric_limits<double>::max());
+  return {cell_at(from), cell_at(to), in_cells};
 }
 
-std::vector<Cell> starts_on(const RuledMap& map, const std::vector<Position>& from) {
-  if (!from.empty()) return locate("from", from, map, false);
-  if (const std::optional<Cell> start = map.map().start) return {*start};
+Scene RuledMap::scene(std::vector<Cell> starts, std::vector<Cell> goals) const {
+  Scene drawn = scene_of(*document);
+  drawn.starts = std::move(starts);
+  drawn.exits = std::move(goals);
+  std::vector<Link> added;
+  std::vector<Link> forbidden;
+  for (const Link& link : links) (std::isinf(link.cost) ? forbidden : added).push_back(link);
+  detail::show_rules(drawn, rules, added, forbidden);
+  return drawn;
+}
+
+std::vector<Cell> RoutedMap::starts(const std::vector<Position>& from) {
+  if (!from.empty()) return locate("from", from, *this, false);
+  if (const std::optional<Cell> start = map().start) return {*start};
   throw Error(concat(Hint::cell("from"), " is needed, as the map has no single mark for a start."));
 }
 
-std::vector<Cell> goals_on(const RuledMap& map, const std::vector<Position>& to) {
-  if (!to.empty()) return locate("to", to, map, map.rules.nearest);
-  if (!map.map().exits.empty()) return map.map().exits;
+std::vector<Cell> RoutedMap::goals(const std::vector<Position>& to) {
+  if (!to.empty()) return locate("to", to, *this, rules.nearest || rules.within > 0);
+  if (!map().exits.empty()) return map().exits;
   throw Error(concat(Hint::cell("to"), " is needed, as the map has no mark for an exit."));
+}
+
+RoutedMap read_routed_map(const MapRequest& request, const KnownEnds& ends, Listener& listener) {
+  ReadRequest reading{.options = request.options, .needs_ends = ends.must_be_shown};
+  std::vector<Cell> starts;
+  if (!request.in_metres) {
+    for (const Position& start : ends.from) starts.push_back(whole_cell(start.at));
+    for (const Point start : ends.batch) starts.push_back(whole_cell(start));
+    if (!ends.from.empty()) reading.from = starts.front();
+    for (const Position& goal : ends.to) reading.to.push_back(whole_cell(goal.at));
+  }
+  const auto document = std::make_shared<Document>(read_document(request.input, reading, listener));
+  Map& map = document->map;
+  if (request.in_metres && !map.world) {
+    throw Error(concat(Hint::name("world"),
+                       " is for ROS maps, whose YAML file gives metres. Give that file, or use cells."));
+  }
+  RuledMap ruled{.document = document, .world = request.in_metres ? map.world : std::nullopt};
+  ruled.rules = rules_for(map, request.rules, ruled.cell_side());
+  const std::vector<Link> shore = detail::open_water(map, starts, ruled.rules);
+  if (std::optional<Inflation> inflation = request.inflation) {
+    inflation->resolution = ruled.cell_side();
+    inflate(map, *inflation, ruled.rules);
+  }
+  RoutedMap routed{ruled, router_for(map, ruled.rules, listener)};
+  for (const Link& move : shore) routed.router.forbid(move.from, move.to);
+  add_requested_links(request, routed);
+  return routed;
 }
 
 }  // namespace gridwalk::jobs

@@ -7,10 +7,29 @@
 #include <string>
 #include <vector>
 
+#include "gridwalk/inflation.hpp"
 #include "jobs/document.hpp"
 #include "jobs/routing/rules.hpp"
 
 namespace gridwalk::jobs {
+
+/// A place that a user gives: a cell's column and row, or metres.
+struct Position {
+  Point at;
+  /// As it was written, for messages.
+  std::string text = {};
+  /// For a field: what is added to every way that ends here.
+  double cost = 0;
+};
+
+/// A link that a user gives, or with a cost of infinity a forbidden move.
+struct GivenLink {
+  Point from;
+  Point to;
+  double cost = Link{}.cost;
+  /// As it was written, for messages.
+  std::string text = {};
+};
 
 struct MapRequest {
   Input input;
@@ -18,36 +37,53 @@ struct MapRequest {
   RuleChoices rules = {};
   /// Whether places, lengths and costs are in a ROS map's metres.
   bool in_metres = false;
-};
-
-/// A place that a user gives: a cell's column and row, or metres.
-struct Position {
-  Point at;
-  /// As it was written, for messages.
-  std::string text = {};
+  std::vector<GivenLink> links = {};
+  /// More of those, as CSV.
+  std::optional<Input> link_file = {};
+  /// Its resolution is set from the map.
+  std::optional<Inflation> inflation = {};
 };
 
 /// A map that is read, with its rules settled.
 struct RuledMap {
-  std::shared_ptr<const Document> document;
+  std::shared_ptr<const Document> document = {};
   Rules rules = {};
   /// Set when the user works in metres.
   std::optional<World> world = {};
+  /// A cost of infinity is a forbidden move.
+  std::vector<Link> links = {};
 
   [[nodiscard]] const Map& map() const { return document->map; }
-  /// In the user's unit.
+
+  /// From the user's unit into cells.
   [[nodiscard]] double cell_side() const { return world ? world->resolution : 1; }
   [[nodiscard]] Cell cell_at(Point point) const;
+  [[nodiscard]] Link link_between(Point from, Point to, double cost) const;
+
+  /// A scene that borrows the map, and shows its rules.
+  [[nodiscard]] Scene scene(std::vector<Cell> starts, std::vector<Cell> goals) const;
 };
 
-/// `from` and `to` are the ends that the user gave, which can settle how the map is read. With `needs_ends`,
-/// the map must show its own.
-[[nodiscard]] RuledMap read_ruled_map(const MapRequest& request, const std::vector<Position>& from,
-                                      const std::vector<Position>& to, bool needs_ends, Listener& listener);
+/// The same, with a router on it.
+struct RoutedMap : RuledMap {
+  Router router;
 
-/// The ends that were given, or else those that the map shows. Throws if there are none, and for a place in
-/// metres where the walker cannot stand.
-[[nodiscard]] std::vector<Cell> starts_on(const RuledMap& map, const std::vector<Position>& from);
-[[nodiscard]] std::vector<Cell> goals_on(const RuledMap& map, const std::vector<Position>& to);
+  /// The ends that were given, or else those that the map shows. Throws if there are none, and for a place in
+  /// metres where the walker cannot stand.
+  [[nodiscard]] std::vector<Cell> starts(const std::vector<Position>& from);
+  [[nodiscard]] std::vector<Cell> goals(const std::vector<Position>& to);
+};
+
+/// What is known of the ends before a map is read. It can settle how.
+struct KnownEnds {
+  std::vector<Position> from = {};
+  std::vector<Position> to = {};
+  /// Whether the map must show its own.
+  bool must_be_shown = false;
+  /// The starts of a batch.
+  std::vector<Point> batch = {};
+};
+
+[[nodiscard]] RoutedMap read_routed_map(const MapRequest& request, const KnownEnds& ends, Listener& listener);
 
 }  // namespace gridwalk::jobs

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "formats/queries/queries.hpp"
@@ -34,17 +35,22 @@ std::size_t next_wave(std::size_t wave, std::size_t bytes, std::size_t threads) 
                     most_for_each_thread * threads);
 }
 
+KnownEnds starts_of(const std::vector<detail::QueryRow>& rows) {
+  KnownEnds ends;
+  ends.batch.reserve(rows.size());
+  for (const detail::QueryRow& row : rows) ends.batch.push_back(row.from);
+  return ends;
+}
+
 class QueryBatch {
  public:
-  QueryBatch(const QueriesRequest& request, Listener& listener)
+  QueryBatch(const QueriesRequest& request, const std::vector<detail::QueryRow>& rows, Listener& listener)
       : request_(request),
         listener_(listener),
-        map_(read_ruled_map(request.map, {}, {}, false, listener)),
-        router_(router_for(map_.map(), map_.rules)) {
-    const auto units = map_.world ? detail::QueryUnits::metres : detail::QueryUnits::cells;
-    for (const detail::QueryRow& row : read_queries(request.queries, units)) {
+        map_(read_routed_map(request.map, starts_of(rows), listener)) {
+    for (const detail::QueryRow& row : rows) {
       try {
-        check_query(router_, queries_.emplace_back(Query{map_.cell_at(row.from), map_.cell_at(row.to)}));
+        check_query(map_.router, queries_.emplace_back(Query{map_.cell_at(row.from), map_.cell_at(row.to)}));
       } catch (const Error& error) {
         throw Error({request.queries.name, row.line}, Message::of(error));
       }
@@ -52,22 +58,23 @@ class QueryBatch {
   }
 
   void run(BatchWriter::Form form, Sink& sink) {
-    if (request_.prepare) prepare(router_, *request_.prepare, listener_);
+    if (request_.prepare) prepare(map_.router, *request_.prepare, listener_);
     const BatchWriter writer(form, request_.cost_only, map_.world);
-    detail::RouterPool pool(router_, request_.threads);
+    const std::size_t threads =
+        request_.threads > 0 ? request_.threads : std::max(1U, std::thread::hardware_concurrency());
     const Progress progress = listener_.begin("running queries");
     sink.write(writer.opening());
-    for (std::size_t done = 0, wave = pool.threads(); done < queries_.size();) {
+    for (std::size_t done = 0, wave = threads; done < queries_.size();) {
       std::vector<std::string> answers(std::min(wave, queries_.size() - done));
-      pool.run(answers.size(),
-               [&](Router& own, std::size_t i) { answers[i] = answer(done + i, own, writer); });
+      detail::run_batch(map_.router, {request_.threads}, answers.size(),
+                        [&](Router& own, std::size_t i) { answers[i] = answer(done + i, own, writer); });
       std::size_t bytes = 0;
       for (const std::string& text : answers) {
         sink.write(text);
         bytes += text.size();
       }
       done += answers.size();
-      wave = next_wave(wave, bytes, pool.threads());
+      wave = next_wave(wave, bytes, threads);
       if (!progress(static_cast<double>(done) / static_cast<double>(queries_.size()))) cancel();
     }
     sink.write(writer.closing());
@@ -87,15 +94,15 @@ class QueryBatch {
 
   QueriesRequest request_;
   Listener& listener_;
-  RuledMap map_;
-  Router router_;
+  RoutedMap map_;
   std::vector<Query> queries_;
 };
 
 }  // namespace
 
 Answer route_queries(const QueriesRequest& request, Listener& listener) {
-  const auto batch = std::make_shared<QueryBatch>(request, listener);
+  const auto units = request.map.in_metres ? detail::QueryUnits::metres : detail::QueryUnits::cells;
+  const auto batch = std::make_shared<QueryBatch>(request, read_queries(request.queries, units), listener);
   return {.text = [batch](Sink& sink) { batch->run(BatchWriter::Form::text, sink); },
           .csv = [batch](Sink& sink) { batch->run(BatchWriter::Form::csv, sink); },
           .json = [batch](Sink& sink) { batch->run(BatchWriter::Form::json, sink); }};

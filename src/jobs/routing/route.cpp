@@ -1,5 +1,6 @@
 #include "jobs/routing/route.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "formats/results/world_writer.hpp"
@@ -17,15 +18,21 @@ std::string name_ends(const std::vector<Cell>& ends, const char* noun, const std
 
 Answer route(const RouteRequest& request, Listener& listener) {
   const bool needs_ends = request.from.empty() && request.to.empty();
-  const RuledMap map = read_ruled_map(request.map, request.from, request.to, needs_ends, listener);
-  std::vector<Cell> starts = starts_on(map, request.from);
-  std::vector<Cell> goals = goals_on(map, request.to);
-  std::optional<Route> found = router_for(map.map(), map.rules).find(starts, goals);
+  RoutedMap map = read_routed_map(request.map, {request.from, request.to, needs_ends}, listener);
+  std::vector<Cell> starts = map.starts(request.from);
+  std::vector<Cell> goals = map.goals(request.to);
+  std::optional<Route> found = map.router.find(starts, goals);
 
+  const double limit = request.map.rules.rules.limit;
   const std::string no_route = concat("no route from ", name_ends(starts, "start", map.world), " to ",
-                                      name_ends(goals, "goal", map.world));
-  if (!found)
-    return no_answer(concat(no_route, ". To go as close as possible, add ", Hint::toggle("nearest"), '.'));
+                                      name_ends(goals, "goal", map.world),
+                                      std::isinf(limit) ? "" : " that costs at most " + rounded(limit));
+  if (!found) {
+    const Message raise =
+        std::isinf(limit) ? Message(" To") : concat(" Raise ", Hint::name("limit"), ", or to");
+    return no_answer(
+        concat(no_route, '.', raise, " go as close as possible, add ", Hint::toggle("nearest"), '.'));
+  }
   if (!found->reached()) {
     listener.note(concat(no_route, ", so this one stops at the nearest cell, ",
                          name_ends({found->back()}, "", map.world), '.'));
@@ -44,10 +51,8 @@ Answer route_answer(const RuledMap& map, Route route, std::vector<Cell> starts, 
     answer.json = [kept, world](Sink& sink) { detail::write_route_json(*kept, world, sink); };
   }
   answer.scene = [map, kept, from = std::move(starts), to = std::move(goals)] {
-    Scene scene = scene_of(*map.document);
+    Scene scene = map.scene(from, to);
     scene.route = kept.get();
-    scene.starts = from;
-    scene.exits = to;
     return keep(std::move(scene), map.document, kept);
   };
   return answer;

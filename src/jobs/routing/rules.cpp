@@ -1,35 +1,35 @@
 #include "jobs/routing/rules.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace gridwalk::jobs {
 
-Rules rules_for(const Map& map, const RuleChoices& choices, Listener& listener, double cell_side) {
+Rules rules_for(const Map& map, const RuleChoices& choices, double cell_side) {
   Rules rules = choices.rules;
-  const Hint smooth = Hint::name("smooth");
-  if (rules.smooth && rules.fewest_turns) {
-    throw Error(concat(smooth, " does not go with ", Hint::name("fewest_turns"), ". Keep one."));
+  if (choices.moves && rules.hex != Hex::none) {
+    throw Error(concat(Hint::name("hex"), " does not go with ", Hint::name("moves"),
+                       ", as a hexagon has six. Keep one."));
   }
-  if (rules.smooth && map.costs) {
-    throw Error(map.world ? concat(smooth,
-                                   " does not go with costs, which a ROS map in scale or raw mode has. "
-                                   "Leave it out, or use trinary mode.")
-                          : concat(smooth, " does not go with costs (", Hint::name("cost"), " or ",
-                                   Hint::name("weights"), "). Keep one."));
-  }
-  rules.moves = choices.moves.value_or(map.rules.moves);
-  rules.radius = std::min(rules.radius / cell_side, std::numeric_limits<double>::max());
+  rules.moves = choices.moves.value_or(rules.hex == Hex::none ? map.rules.moves : Moves::four);
   rules.thin_walls = map.rules.thin_walls;
-  if (rules.moves == Moves::four && rules.cut_corners != CutCorners::none) {
-    listener.warning(concat(Hint::name("cut_corners"), " has no effect with four moves. Add ",
-                            Hint::number("moves", 8), " for diagonals."));
+  for (double* amount : {&rules.radius, &rules.turn_cost, &rules.within, &rules.limit}) {
+    if (std::isfinite(*amount)) *amount = std::min(*amount / cell_side, std::numeric_limits<double>::max());
   }
   return rules;
 }
 
-Router router_for(const Map& map, const Rules& rules) {
-  return map.costs ? Router{map.grid, *map.costs, rules} : Router{map.grid, rules};
+Router router_for(const Map& map, const Rules& rules, Listener& listener) {
+  Router router{map, rules};
+  if (rules.moves == Moves::four && rules.cut_corners != CutCorners::none) {
+    listener.warning(concat(Hint::name("cut_corners"), " has no effect with four moves. Add ",
+                            Hint::number("moves", 8), " for diagonals."));
+  }
+  if (rules.mean_costs && !map.costs) {
+    listener.warning(concat(Hint::name("mean_costs"), " has no effect, as every cell of this map costs 1."));
+  }
+  return router;
 }
 
 }  // namespace gridwalk::jobs

@@ -1,12 +1,20 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <utility>
 
 #include "gridwalk/map.hpp"
 #include "gridwalk/router.hpp"
 #include "jobs/listener.hpp"
 
 namespace gridwalk::jobs {
+
+inline constexpr auto cut_corners_names = std::to_array<std::pair<const char*, CutCorners>>(
+    {{"none", CutCorners::none}, {"one", CutCorners::one}, {"both", CutCorners::both}});
+
+inline constexpr auto hex_names = std::to_array<std::pair<const char*, Hex>>(
+    {{"odd-r", Hex::odd_r}, {"even-r", Hex::even_r}, {"odd-q", Hex::odd_q}, {"even-q", Hex::even_q}});
 
 /// The movement rules that a user asks for.
 struct RuleChoices {
@@ -17,11 +25,10 @@ struct RuleChoices {
 };
 
 /// The map's own rules, as `choices` change them. `cell_side` is in the unit of their lengths and costs.
-/// Throws for rules that do not go together, and warns of one that can have no effect.
-[[nodiscard]] Rules rules_for(const Map& map, const RuleChoices& choices, Listener& listener,
-                              double cell_side = 1);
+/// A router refuses those that do not go together.
+[[nodiscard]] Rules rules_for(const Map& map, const RuleChoices& choices, double cell_side = 1);
 
-/// A router that borrows the map's grid, and its costs if it has any.
-[[nodiscard]] Router router_for(const Map& map, const Rules& rules);
+/// A router that borrows `map`. Tells `listener` of any rule that can have no effect there.
+[[nodiscard]] Router router_for(const Map& map, const Rules& rules, Listener& listener);
 
 }  // namespace gridwalk::jobs

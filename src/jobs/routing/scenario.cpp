@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <chrono>
+#include <span>
 #include <utility>
 #include <variant>
 #include <vector>
 
 #include "formats/moving_ai/changing_scenario.hpp"
 #include "formats/moving_ai/scenario.hpp"
+#include "formats/moving_ai/water.hpp"
 #include "formats/results/scenario_report.hpp"
 #include "jobs/document.hpp"
 #include "jobs/routing/prepare.hpp"
@@ -18,6 +20,8 @@ namespace {
 
 using detail::ScenarioReport;
 using detail::ScenarioRow;
+
+constexpr Rules scenario_rules{.moves = Moves::eight};
 
 std::string length_or_none(std::optional<double> length) { return length ? rounded(*length) : "no route"; }
 
@@ -32,8 +36,10 @@ void add_time(detail::Timing& timing, Work work) {
 /// Runs rows on one map, which may be edited between them, and adds them to a report.
 class RowRunner {
  public:
-  RowRunner(const Grid& grid, const ScenarioRequest& request, ScenarioReport& report, Listener& listener)
-      : grid_(grid), router_(grid, {.moves = Moves::eight}), report_(report) {
+  RowRunner(const Grid& grid, const ScenarioRequest& request, ScenarioReport& report, Listener& listener,
+            const std::vector<Link>& forbidden = {})
+      : grid_(grid), router_(grid, scenario_rules), report_(report) {
+    for (const Link& move : forbidden) router_.forbid(move.from, move.to);
     if (request.prepare) {
       report.prepare_seconds =
           report.prepare_seconds.value_or(0) + prepare(router_, *request.prepare, listener);
@@ -70,14 +76,23 @@ class RowRunner {
   Progress progress_;
 };
 
-Grid plain_grid(const Input& input, Listener& listener) {
+Map plain_map(const Input& input, Listener& listener) {
   Map map = read_document(input, {}, listener).map;
   if (map.costs || map.rules.thin_walls) {
     throw Error({input.name},
                 concat("a scenario needs a plain grid of open and blocked cells, but this map has ",
                        map.costs ? "costs." : "walls between its cells."));
   }
-  return std::move(map.grid);
+  return map;
+}
+
+/// Either all of them start on water, or none does. Those on land keep a router with no forbidden moves.
+void run_rows(std::span<const ScenarioRow> rows, Map map, const ScenarioRequest& request,
+              ScenarioReport& report, Listener& listener) {
+  if (rows.empty()) return;
+  const std::vector<Link> shore = detail::open_water(map, {&rows.front().from, 1}, scenario_rules);
+  RowRunner runner(map.grid, request, report, listener, shore);
+  for (std::size_t row = 0; row < rows.size(); ++row) runner.run(rows[row], row, rows.size());
 }
 
 void run_on_fixed_maps(const ScenarioRequest& request, ScenarioReport& report, Listener& listener) {
@@ -86,14 +101,17 @@ void run_on_fixed_maps(const ScenarioRequest& request, ScenarioReport& report, L
   for (const detail::ScenarioPart& part : parts) {
     listener.reading(maps.emplace_back(request.map.empty() ? detail::locate_map(part) : request.map));
   }
-  Grid grid = plain_grid(request.load(maps[0]), listener);
+  Map map = plain_map(request.load(maps[0]), listener);
   request.ready();
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    if (i > 0 && maps[i] != maps[i - 1]) grid = plain_grid(request.load(maps[i]), listener);
-    detail::check_fit(parts[i], grid, maps[i]);
-    RowRunner runner(grid, request, report, listener);
-    const std::vector<ScenarioRow>& rows = parts[i].rows;
-    for (std::size_t row = 0; row < rows.size(); ++row) runner.run(rows[row], row, rows.size());
+    if (i > 0 && maps[i] != maps[i - 1]) map = plain_map(request.load(maps[i]), listener);
+    detail::check_fit(parts[i], map.grid, maps[i]);
+    std::vector<ScenarioRow> ashore;
+    std::vector<ScenarioRow> afloat;
+    for (const ScenarioRow& row : parts[i].rows)
+      (map.water && map.water->is_open(row.from) ? afloat : ashore).push_back(row);
+    run_rows(ashore, map, request, report, listener);
+    run_rows(afloat, map, request, report, listener);
   }
   std::sort(report.mismatches.begin(), report.mismatches.end(),
             [](const auto& a, const auto& b) { return a.line < b.line; });

@@ -1,15 +1,16 @@
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
 
 gridwalk_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/manual/[^/]*$")
 add_library(gridwalk_commands OBJECT ${sources})
 gridwalk_settings(gridwalk_commands)
+gridwalk_unity(gridwalk_commands)
 target_include_directories(gridwalk_commands PUBLIC .)
 # The commands hold no hot loops, and the libraries that they include are slow to optimise.
 target_compile_options(gridwalk_commands PUBLIC $<$<CONFIG:Release>:-O1>)
 target_compile_definitions(gridwalk_commands INTERFACE GRIDWALK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gridwalk_commands PRIVATE gridwalk CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(gridwalk_commands PRIVATE gridwalk Threads::Threads)
+gridwalk_headers(gridwalk_commands CLI CLI.hpp)
 
 add_executable(gridwalk_command main.cpp)
 gridwalk_settings(gridwalk_command)
@@ -18,7 +19,9 @@ target_link_libraries(gridwalk_command PRIVATE gridwalk_commands gridwalk)
 
 # Loading shared libraries is most of the run time on a small input. So the C++ runtime is linked in, with the
 # codecs that are seldom used.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GRIDWALK_SANITIZE)
+if(GRIDWALK_STATIC)
+  target_link_options(gridwalk_command PRIVATE -static LINKER:--gc-sections)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GRIDWALK_SANITIZE)
   set(archives)
   foreach(library yaml-cpp jpeg gif webpdemux webp)
     find_library(GRIDWALK_${library}_ARCHIVE lib${library}.a)
@@ -38,6 +41,7 @@ if(GRIDWALK_INSTALL AND NOT CMAKE_CROSSCOMPILING)
   gridwalk_sources(sources manual)
   add_executable(gridwalk_manual ${sources})
   gridwalk_settings(gridwalk_manual)
+  gridwalk_unity(gridwalk_manual)
   target_link_libraries(gridwalk_manual PRIVATE gridwalk_commands gridwalk)
   set(manual ${CMAKE_CURRENT_BINARY_DIR})
   add_custom_command(TARGET gridwalk_manual POST_BUILD COMMAND gridwalk_manual ${manual} VERBATIM)

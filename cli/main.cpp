@@ -70,10 +70,9 @@ int run(Words words, int& failure) {
 
 int main(int argc, char** argv) {
   using namespace gridwalk::cli;
-  survive_failed_writes();
   int failure = failed;
   try {
-    return run({argv + std::min(argc, 1), argv + argc}, failure);
+    return run(start_up(argc, argv), failure);
   } catch (const ClosedPipe&) {
     return answered;
   } catch (const gridwalk::Error& error) {

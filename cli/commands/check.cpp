@@ -2,22 +2,17 @@
 
 #include "jobs/classroom/check.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdio>
-#include <cstring>
 #include <filesystem>
 #include <memory>
+#include <system_error>
 
 #include "commands/command.hpp"
 #include "flags/exercise_flags.hpp"
 #include "flags/spelling.hpp"
 #include "output/console.hpp"
-#include "output/descriptor.hpp"
 #include "output/output.hpp"
 
 namespace gridwalk::cli {
@@ -44,19 +39,22 @@ constexpr std::array<Ending, 5> endings{{{"ok", 0, 42},
 /// Reads a piece at a time and takes any bytes, where `load` holds a whole file and refuses a binary one.
 jobs::OutputStream open_stream(const std::string& path) {
   const std::string name = path == "-" ? "<stdin>" : path;
-  const auto fail = [name] { throw Error({name}, concat("cannot read it: ", std::strerror(errno), '.')); };
-  const auto file =
-      std::make_shared<Descriptor>(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY));
-  if (file->number() < 0) fail();
-  if (isatty(file->number()) != 0)
-    tell("waiting for the output to check. Type or paste it and press Ctrl-D.");
+  std::shared_ptr<const jobs::OpenFile> file;
+  try {
+    file = std::make_shared<const jobs::OpenFile>(path);
+  } catch (const std::system_error& fault) {
+    throw jobs::unreadable(name, fault);
+  }
+  if (path == "-" && is_terminal(Stream::input)) {
+    tell(concat("waiting for the output to check. Type or paste it and press ", end_of_input_keys(), '.'));
+  }
   protect(path);
-  auto source = [file, fail, piece = std::string(std::size_t{64} << 10, '\0')]() mutable {
-    ssize_t got = 0;
-    while ((got = read(file->number(), piece.data(), piece.size())) < 0) {
-      if (errno != EINTR) fail();
+  auto source = [file, name, piece = std::string(std::size_t{64} << 10, '\0')]() mutable {
+    try {
+      return std::string_view(piece.data(), file->read(piece));
+    } catch (const std::system_error& fault) {
+      throw jobs::unreadable(name, fault);
     }
-    return std::string_view(piece.data(), got);
   };
   return {name, std::move(source)};
 }
@@ -160,7 +158,7 @@ class Check final : public Command {
     std::error_code fault;
     if (!std::filesystem::is_directory(words_[2], fault))
       throw Error({words_[2]}, "FEEDBACK_DIR is not a folder.");
-    return {words_[0], "-", words_[1], std::filesystem::path(words_[2]) / "judgemessage.txt"};
+    return {words_[0], "-", words_[1], (std::filesystem::path(words_[2]) / "judgemessage.txt").string()};
   }
 
   [[nodiscard]] jobs::OutputStream open_output() const {

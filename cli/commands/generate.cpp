@@ -23,13 +23,13 @@ class DiskSuiteFolder final : public jobs::SuiteFolder {
   explicit DiskSuiteFolder(const std::string& folder) : folder_(folder) {}
 
   std::vector<std::string> open() override {
-    make_folder(folder_);
+    make_folder(folder_.string());
     std::vector<std::string> names;
     for (const auto& entry : std::filesystem::directory_iterator(folder_))
-      names.push_back(entry.path().filename());
+      names.push_back(entry.path().filename().string());
     return names;
   }
-  [[nodiscard]] std::string path(const std::string& name) const override { return folder_ / name; }
+  [[nodiscard]] std::string path(const std::string& name) const override { return (folder_ / name).string(); }
   [[nodiscard]] jobs::Input read(const std::string& name) const override {
     return jobs::read_input(path(name));
   }

@@ -88,7 +88,7 @@ class GradeCommand final : public Command {
     bool written = true;
     for (const jobs::StudentMark& mark : marks) {
       try {
-        Output file(std::filesystem::path(feedback_) / (mark.submission + ".txt"));
+        Output file((std::filesystem::path(feedback_) / (mark.submission + ".txt")).string());
         file.write(mark.feedback);
         file.finish();
       } catch (const Error& error) {

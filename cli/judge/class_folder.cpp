@@ -19,7 +19,7 @@ constexpr std::uintmax_t most_source_bytes = std::uintmax_t{8} << 20;
 
 /// What archivers, editors and build tools leave beside a student's work.
 bool is_clutter(const fs::path& path) {
-  const std::string name = path.filename();
+  const std::string name = path.filename().string();
   std::error_code ignored;
   return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__" || name == "CMakeFiles" ||
          name == "Thumbs.db" || name == "desktop.ini" || fs::exists(path / "pyvenv.cfg", ignored);
@@ -31,7 +31,7 @@ std::vector<fs::path> sorted_entries(const fs::path& folder) {
   for (fs::directory_iterator entry(folder, fault), end; !fault && entry != end; entry.increment(fault)) {
     if (!is_clutter(entry->path())) paths.push_back(entry->path());
   }
-  if (fault) throw Error({folder}, concat("cannot read this folder: ", fault.message(), '.'));
+  if (fault) throw Error({folder.string()}, concat("cannot read this folder: ", fault.message(), '.'));
   std::sort(paths.begin(), paths.end());
   return paths;
 }
@@ -58,13 +58,13 @@ std::vector<jobs::SourceFile> read_sources(const fs::path& entry) {
   std::uintmax_t bytes = 0;
   bool has_archive = false;
   for (const fs::path& path : paths) {
-    protect(path);
+    protect(path.string());
     for (const char* const packed : {".zip", ".tar", ".gz", ".tgz", ".rar", ".7z"})
       has_archive = has_archive || path.extension() == packed;
     if (!jobs::is_source(path.string()) || fs::is_symlink(path, fault)) continue;
     const std::uintmax_t size = fs::file_size(path, fault);
     std::ifstream file(path, std::ios::binary);
-    if (fault || !file) throw Error({path}, "cannot read it.");
+    if (fault || !file) throw Error({path.string()}, "cannot read it.");
     bytes += size;
     if (files.size() == most_source_files || bytes > most_source_bytes)
       throw Error(concat("it is past the limit of ", most_source_files, " source files and ",
@@ -86,7 +86,8 @@ std::vector<jobs::Submission> read_submissions(const std::string& folder,
     const auto is_entry = [&](const std::string& path) { return fs::equivalent(entry, path, ignored); };
     // An output that is named for a source file is a slip, and must not replace it.
     if (std::any_of(own.begin(), own.end(), is_entry) && !jobs::is_source(entry.string())) continue;
-    jobs::Submission& submission = submissions.emplace_back(jobs::Submission{.name = entry.filename()});
+    jobs::Submission& submission =
+        submissions.emplace_back(jobs::Submission{.name = entry.filename().string()});
     try {
       submission.files = read_sources(entry);
     } catch (const Error& error) {
@@ -103,12 +104,13 @@ std::vector<jobs::OwnCase> read_own_cases(const std::string& folder) {
   std::vector<jobs::OwnCase> cases;
   for (const fs::path& path : paths) {
     if (path.extension() != ".in") continue;
-    jobs::OwnCase& own = cases.emplace_back(jobs::OwnCase{load(path)});
+    jobs::OwnCase& own = cases.emplace_back(jobs::OwnCase{load(path.string())});
     for (const char* const extension : {".ans", ".out"}) {
       const fs::path answer = fs::path(path).replace_extension(extension);
       std::error_code fault;
       // A Kattis package may leave one empty.
-      if (const auto size = fs::file_size(answer, fault); !fault && size > 0) own.answer = load(answer);
+      if (const auto size = fs::file_size(answer, fault); !fault && size > 0)
+        own.answer = load(answer.string());
     }
   }
   if (cases.empty()) throw Error({folder}, "there are no .in files in this folder.");

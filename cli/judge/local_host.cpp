@@ -16,7 +16,7 @@ void write_sources(const jobs::BuildPlan& plan, const std::filesystem::path& fol
     const std::filesystem::path path = folder / file.path;
     std::filesystem::create_directories(path.parent_path());
     if (!(std::ofstream(path, std::ios::binary) << file.text << std::flush))
-      throw Error({path}, "cannot write it.");
+      throw Error({path.string()}, "cannot write it.");
   }
   // Java 8 does not make it.
   if (plan.language == jobs::Language::java) std::filesystem::create_directory(folder / ".classes");
@@ -64,8 +64,8 @@ jobs::Build LocalHost::build(const jobs::BuildPlan& plan) {
 
   Confined start{tools.start(plan, folder, memory_bytes_), {}, tools.folders()};
   start.readable.push_back(folder);
-  built.program = [this, start, prefix = folder.string() + '/'](std::string_view input,
-                                                                const jobs::RunLimits& limits) {
+  built.program = [this, start, prefix = (folder / "").string()](std::string_view input,
+                                                                 const jobs::RunLimits& limits) {
     Confined confined = start;
     confined.folder = new_folder();
     take_core();

@@ -47,6 +47,9 @@ class CannotStart : public Error {
 /// Reads an exit status of 128 plus a signal as that signal, which is how a wrapper passes one on.
 void unwrap_signal(jobs::ProgramRun& run);
 
+/// What ends the name of a program's file.
+extern const char* const program_suffix;
+
 /// Where the `PATH` leads for `name`.
 [[nodiscard]] std::optional<std::filesystem::path> find_program(const std::string& name);
 

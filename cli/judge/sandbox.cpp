@@ -12,7 +12,7 @@ Sandbox::Sandbox(bool wanted, const std::filesystem::path& folder) {
     why_not_ = wanted ? "bubblewrap is not installed" : "it is turned off";
     return;
   }
-  bubblewrap_ = *found;
+  bubblewrap_ = found->string();
   try {
     const jobs::ProgramRun trial = run({{"/bin/sh", "-c", ":"}, folder}, "", {.cpu_seconds = 10});
     if (trial.succeeded()) return;
@@ -30,7 +30,8 @@ std::vector<std::string> Sandbox::wrap(const Confined& confined) const {
   const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
   const char* const path = std::getenv("PATH");
   add({"--setenv", "PATH", path == nullptr ? "/usr/bin:/bin" : path, "--setenv", "LANG", "C.UTF-8"});
-  add({"--setenv", "HOME", confined.folder, "--setenv", "TMPDIR", confined.folder});
+  const std::string own = confined.folder.string();
+  add({"--setenv", "HOME", own, "--setenv", "TMPDIR", own});
   // Not the whole tree, even to read: a socket can be written to there, and the answers could be read.
   std::vector<std::filesystem::path> bound;
   const auto show = [&](const std::filesystem::path& folder) {
@@ -39,7 +40,7 @@ std::vector<std::string> Sandbox::wrap(const Confined& confined) const {
       return folder.string().starts_with(outer.string() + '/') || folder == outer;
     };
     if (std::any_of(bound.begin(), bound.end(), holds_it)) return;
-    add({"--ro-bind-try", folder, folder});
+    add({"--ro-bind-try", folder.string(), folder.string()});
     bound.push_back(folder);
   };
   for (const char* const system : {"/usr", "/etc", "/nix/store"}) show(system);
@@ -49,12 +50,12 @@ std::vector<std::string> Sandbox::wrap(const Confined& confined) const {
     if (no_link) {
       show(system);
     } else {
-      add({"--symlink", target, system});
+      add({"--symlink", target.string(), system});
       bound.emplace_back(system);
     }
   }
   for (const std::filesystem::path& folder : confined.readable) show(folder);
-  add({"--bind", confined.folder, confined.folder, "--chdir", confined.folder});
+  add({"--bind", own, own, "--chdir", own});
   add({"--proc", "/proc", "--dev", "/dev", "--remount-ro", "/proc", "--remount-ro", "/dev", "--remount-ro",
        "/", "--"});
   words.insert(words.end(), confined.command.begin(), confined.command.end());

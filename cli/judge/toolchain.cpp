@@ -14,7 +14,7 @@ using jobs::concat;
 using jobs::Language;
 
 /// These begin with a dot, as no file of a submission does.
-constexpr const char* native_program = ".program";
+constexpr const char* native_program = ".program.exe";
 constexpr const char* java_classes = ".classes";
 
 /// A compiler reads a leading `-` or `@` as an option.
@@ -32,11 +32,14 @@ except (SyntaxError, ValueError) as fault:
 
 /// Makes a virtual environment that can import the same packages, but runs none of their start-up hooks.
 /// Those can take several times as long as a submission does.
-constexpr const char* python_setup = R"(import glob, sys, venv
-venv.create(sys.argv[1], symlinks=True)
-with open(glob.glob(glob.escape(sys.argv[1]) + "/lib/*/site-packages")[0] + "/installed.pth", "w") as paths:
-    paths.write("\n".join(sys.path))
-print("packages=%s\nbase=%s" % (sys.prefix, sys.base_prefix))
+constexpr const char* python_setup = R"(import glob, os, sys, venv
+python = sys.executable
+if os.name == "posix":
+    python = sys.argv[1] + "/bin/python3"
+    venv.create(sys.argv[1], symlinks=True)
+    with open(glob.glob(glob.escape(sys.argv[1]) + "/lib/*/site-packages")[0] + "/installed.pth", "w") as paths:
+        paths.write("\n".join(sys.path))
+sys.stdout.buffer.write(os.fsencode("python=%s\npackages=%s\nbase=%s" % (python, sys.prefix, sys.base_prefix)))
 )";
 
 bool is_all_utf8(const jobs::SourceFile& file) {
@@ -78,15 +81,16 @@ Toolchain::Toolchain(Language language, const std::filesystem::path& folder) : l
   // What the PATH leads to may be a version manager's script, which is slow and needs the user's home.
   if (language == Language::python) {
     const std::string said =
-        run_process({{tool_, "-Ic", python_setup, folder}}, "", {.cpu_seconds = 30}).output;
-    tool_ = folder / "bin/python3";
+        run_process({{tool_.string(), "-Ic", python_setup, folder.string()}}, "", {.cpu_seconds = 30}).output;
+    tool_ = labelled_value(said, "python=");
     folders_ = {folder, labelled_value(said, "packages="), labelled_value(said, "base=")};
   } else if (language == Language::java) {
     const std::string said =
-        run_process({{tool_, "-J-XshowSettings:properties", "-version"}}, "", {.cpu_seconds = 30}).errors;
+        run_process({{tool_.string(), "-J-XshowSettings:properties", "-version"}}, "", {.cpu_seconds = 30})
+            .errors;
     std::filesystem::path home = labelled_value(said, "java.home = ");
     if (home.filename() == "jre") home = home.parent_path();
-    tool_ = home / "bin/javac";
+    tool_ = home / "bin" / concat("javac", program_suffix);
     folders_ = {home};
   }
   std::error_code fault;
@@ -111,7 +115,7 @@ jobs::BuildPlan Toolchain::trial_plan() const {
 }
 
 std::vector<std::string> Toolchain::compile(const jobs::BuildPlan& plan) const {
-  std::vector<std::string> words{tool_};
+  std::vector<std::string> words{tool_.string()};
   if (language_ == Language::python) {
     words.insert(words.end(), {"-Ic", python_syntax_check});
   } else if (language_ == Language::java) {
@@ -131,16 +135,16 @@ std::vector<std::string> Toolchain::compile(const jobs::BuildPlan& plan) const {
 
 std::vector<std::string> Toolchain::start(const jobs::BuildPlan& plan, const std::filesystem::path& folder,
                                           std::uint64_t memory_bytes) const {
-  if (language_ == Language::python) return {tool_, "-B", folder / plan.sources[0]};
-  if (language_ != Language::java) return {folder / native_program};
+  if (language_ == Language::python) return {tool_.string(), "-B", (folder / plan.sources[0]).string()};
+  if (language_ != Language::java) return {(folder / native_program).string()};
   // The rest of the memory is for the virtual machine itself.
-  return {tool_.parent_path() / "java",
+  return {(tool_.parent_path() / "java").string(),
           "-XX:+UseSerialGC",
           "-XX:TieredStopAtLevel=1",
           "-XX:-UsePerfData",
           concat("-Xmx", (memory_bytes >> 20) * 3 / 4, 'm'),
           "-cp",
-          folder / java_classes,
+          (folder / java_classes).string(),
           plan.main_class};
 }
 
@@ -156,9 +160,10 @@ std::string advice_on_starting(const std::string& program, std::error_code fault
                ? ""
                : " No shell is used, so give the program and each argument as separate words.";
   }
-  const std::string java = concat(
-      judge, "java ", path.has_parent_path() ? concat("-cp ", shell_word(path.parent_path()), ' ') : "",
-      shell_word(path.stem()));
+  const std::string java =
+      concat(judge, "java ",
+             path.has_parent_path() ? concat("-cp ", shell_word(path.parent_path().string()), ' ') : "",
+             shell_word(path.stem().string()));
   const auto language = jobs::language_of(program);
   if (language == Language::python)
     return concat(" It is Python, so name its interpreter: ", judge, "python3 ", file);

@@ -34,11 +34,6 @@ void warn(std::string_view message) { tell(jobs::concat("warning: ", message)); 
 
 void show_usage(std::string_view text) { print(text); }
 
-bool terminal_is_dumb() {
-  const char* terminal = std::getenv("TERM");
-  return terminal != nullptr && std::string_view(terminal) == "dumb";
-}
-
 void make_way_for_output(bool ends_mid_line) {
   print("");
   output_is_mid_line = ends_mid_line;

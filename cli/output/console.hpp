@@ -22,9 +22,6 @@ void warn(std::string_view message);
 /// Prints the program's own `text` on standard error, as it is.
 void show_usage(std::string_view text);
 
-/// Whether TERM says that the terminal cannot move its cursor.
-[[nodiscard]] bool terminal_is_dumb();
-
 /// Clears the line of progress before a result goes to the terminal. If that `ends_mid_line`, progress stays
 /// away until the line is whole.
 void make_way_for_output(bool ends_mid_line);

@@ -5,7 +5,7 @@
 #include <cctype>
 
 #include "output/system.hpp"
-#include "terminal/terminal.hpp"
+#include "terminal/player.hpp"
 
 namespace gridwalk::cli {
 namespace {

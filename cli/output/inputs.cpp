@@ -31,7 +31,8 @@ Error changed_under_us(const std::string& path) {
 jobs::Input load(const std::string& path, const std::string& encoding) {
   const std::string name = path.empty() ? "-" : path;
   if (name == "-" && is_terminal(Stream::input)) {
-    tell("waiting for input. Type or paste it and press Ctrl-D, or name a file.");
+    tell(jobs::concat("waiting for input. Type or paste it and press ", end_of_input_keys(),
+                      ", or name a file."));
   }
   const std::optional<FileState> state = state_of(name);
   const bool mapped = state && state->size >= least_to_map;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridwalk::cli {
 
@@ -14,8 +15,14 @@ enum class Stream { input, output, error };
 
 [[nodiscard]] bool is_terminal(Stream stream);
 
-/// Turns a closed pipe and a limit on file size into failed writes.
-void survive_failed_writes();
+/// Whether the terminal cannot move its cursor or show colour.
+[[nodiscard]] bool terminal_is_dumb();
+/// What the user presses to end typed input.
+[[nodiscard]] const char* end_of_input_keys();
+
+/// Makes the standard streams carry bytes as they are, and a closed pipe a failed write. Returns the
+/// command's arguments, in UTF-8.
+[[nodiscard]] std::vector<std::string> start_up(int argc, char** argv);
 
 /// An ordinary file at one moment.
 struct FileState {

@@ -133,6 +133,17 @@ class Player {
 
 }  // namespace
 
+void require_terminal() {
+  if (!is_terminal(Stream::output)) {
+    throw Error(
+        "--play needs a terminal, and standard output is not one. Use -o FILE.gif to save the animation.");
+  }
+  if (terminal_is_dumb()) {
+    throw Error(
+        "--play needs a terminal that can move its cursor, and TERM is dumb. Use -o FILE.gif instead.");
+  }
+}
+
 void play(const jobs::Scene& scene, std::optional<double> fps) {
   require_terminal();
   jobs::View view(scene);

@@ -3,13 +3,11 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "jobs/terminal.hpp"
 
 namespace gridwalk::cli {
-
-/// Throws unless standard output is a terminal that can move its cursor.
-void require_terminal();
 
 /// Takes over the terminal on standard output: its alternate screen, and its keys one by one with no echo.
 /// It gives the terminal back when it is destroyed, when a signal ends the program, and for as long as
@@ -17,6 +15,11 @@ void require_terminal();
 class Terminal {
  public:
   using Clock = std::chrono::steady_clock;
+
+  // The alternate screen, the cursor, and wrapping at the right edge.
+  static constexpr std::string_view opening = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+  static constexpr std::string_view closing = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+  static constexpr int longest_side = 2000;
 
   Terminal();
   Terminal(const Terminal&) = delete;

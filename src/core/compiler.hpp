@@ -9,11 +9,18 @@
 #define GRIDWALK_FLATTEN [[gnu::flatten]]
 /// Before a loop of up to eight turns.
 #define GRIDWALK_UNROLL _Pragma("GCC unroll 8")
+/// After the name of an alias for a number, makes it a vector of them, so many bytes long. Where a compiler
+/// has none it stays one number, so code must go by its size.
+#define GRIDWALK_VECTOR(bytes) [[gnu::vector_size(bytes)]]
+/// For a struct that is laid over memory of another type.
+#define GRIDWALK_UNALIGNED [[gnu::packed, gnu::may_alias]]
 #else
-#define GRIDWALK_INLINE inline
-#define GRIDWALK_NOINLINE
+#define GRIDWALK_INLINE __forceinline
+#define GRIDWALK_NOINLINE __declspec(noinline)
 #define GRIDWALK_FLATTEN
 #define GRIDWALK_UNROLL
+#define GRIDWALK_VECTOR(bytes)
+#define GRIDWALK_UNALIGNED
 #endif
 
 namespace gridwalk::detail {

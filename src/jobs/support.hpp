@@ -8,6 +8,7 @@
 #include "core/sink.hpp"
 #include "core/utf8.hpp"
 #include "formats/results/result_writer.hpp"
+#include "formats/system/system.hpp"
 #include "formats/text/input.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
@@ -24,9 +25,11 @@ using detail::quote;
 
 using detail::Ink;
 using detail::Input;
+using detail::OpenFile;
 using detail::read_input;
 using detail::Sink;
 using detail::StringSink;
+using detail::unreadable;
 
 using detail::decode_utf8;
 using detail::rounded;

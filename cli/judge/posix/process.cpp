@@ -15,9 +15,9 @@
 #include <cstring>
 #include <mutex>
 
+#include "judge/posix/descriptor.hpp"
 #include "judge/posix/process_table.hpp"
 #include "judge/posix/supervisor.hpp"
-#include "output/descriptor.hpp"
 
 namespace gridwalk::cli {
 namespace {

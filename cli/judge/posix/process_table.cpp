@@ -15,7 +15,7 @@
 #include <utility>
 #include <vector>
 
-#include "output/descriptor.hpp"
+#include "judge/posix/descriptor.hpp"
 
 namespace gridwalk::cli {
 namespace {

@@ -38,6 +38,8 @@ namespace {
 
 }  // namespace
 
+const char* const program_suffix = "";
+
 std::optional<std::filesystem::path> find_program(const std::string& name) {
   const char* const folders = std::getenv("PATH");
   for (const std::string_view folder : jobs::split(folders == nullptr ? "/usr/bin:/bin" : folders, ":")) {

@@ -30,6 +30,9 @@ struct ProgramRun {
     /// By the signal for a bad memory access.
     memory_fault,
     signalled,
+    /// Windows reports these two, and has no signals.
+    stack_overflow,
+    exception,
     cpu_limit,
     wall_limit,
     output_limit,
@@ -40,6 +43,7 @@ struct ProgramRun {
   End end = End::exited;
   /// The exit status, or the signal.
   int code = 0;
+  /// Or what the exception was.
   std::string signal_name = {};
   double cpu_seconds = 0;
   /// A measure of how much memory it touched.

@@ -32,7 +32,14 @@ Finding explain_crash(const ProgramRun& run) {
   }
   if (complaint.kind == Complaint::Kind::out_of_memory)
     return {Failure::memory_limit, concat("it ran out of memory (", complaint.word, ").")};
+  if (run.end == ProgramRun::End::stack_overflow) {
+    return {Failure::stack_overflow,
+            "its stack overflowed, so its recursion is too deep or a local array too large. Check that every "
+            "call gets nearer to a base case."};
+  }
   const std::string said = complaint.line.empty() ? "" : concat(" It said: ", complaint.line);
+  if (run.end == ProgramRun::End::exception)
+    return {Failure::crash, concat("it was ended by ", run.signal_name, '.', said)};
   if (run.end == ProgramRun::End::exited)
     return {Failure::crash, concat("it exited with status ", run.code, ", not 0.", said)};
   return {Failure::crash, concat("it was ended by signal ", run.code, " (", run.signal_name, ").", said)};

@@ -1,6 +1,5 @@
 #include "formats/text/encoding.hpp"
 
-#include <iconv.h>
 #include <utf8cpp/utf8.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 
 #include "core/message.hpp"
 #include "core/utf8.hpp"
+#include "formats/system/system.hpp"
 #include "formats/text/foreign.hpp"
 
 namespace gridwalk::detail {
@@ -15,24 +15,15 @@ namespace {
 
 std::string convert(const Input& input, const std::string& encoding) {
   const bool named = !input.encoding.empty();
-  std::string text(4 * input.bytes.size(), '\0');
-  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+  std::optional<Recoded> recoded = recode(input.bytes, encoding);
+  if (!recoded) {
     throw Error({input.name}, named
                                   ? concat("this system knows no encoding ", quote(encoding),
                                            ". 'iconv -l' lists those that it does.")
                                   : concat("this system cannot read ", encoding, " text. Save it as UTF-8."));
   }
-  char* from = const_cast<char*>(input.bytes.data());
-  char* to = text.data();
-  std::size_t unread = input.bytes.size();
-  std::size_t room = text.size();
-  // The second call gives up a last letter that was held back in case an accent followed.
-  if (unread > 0) iconv(converter, &from, &unread, &to, &room);
-  iconv(converter, nullptr, nullptr, &to, &room);
-  iconv_close(converter);
-  text.resize(text.size() - room);
-  if (unread == 0 && utf8::is_valid(text.begin(), text.end())) return text;
+  std::string& text = recoded->text;
+  if (recoded->whole && utf8::is_valid(text.begin(), text.end())) return std::move(text);
   const std::size_t line_start =
       std::max<std::size_t>(text.rfind('\n') + 1, text.starts_with("\uFEFF") ? 3 : 0);
   const Place place{input.name, 1 + std::count(text.begin(), text.end(), '\n'),

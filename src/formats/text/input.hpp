@@ -3,6 +3,9 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <system_error>
+
+#include "gridwalk/error.hpp"
 
 namespace gridwalk::detail {
 
@@ -22,6 +25,9 @@ struct InputOptions {
   /// this is only for a process that handles that signal.
   bool mapped = false;
 };
+
+/// What to throw when the system will not read a file.
+[[nodiscard]] Error unreadable(const std::string& name, const std::system_error& fault);
 
 /// Reads a whole file; `-` is standard input, named `<stdin>`. Throws if it cannot be read, and as
 /// soon as its opening shows that it is neither text nor a known binary format.

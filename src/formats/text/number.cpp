@@ -1,7 +1,11 @@
 #include "formats/text/number.hpp"
 
+#include <cerrno>
 #include <charconv>
+#include <cmath>
+#include <cstdlib>
 #include <limits>
+#include <string>
 
 namespace gridwalk::detail {
 namespace {
@@ -24,9 +28,21 @@ std::optional<std::int64_t> to_integer(std::string_view word) {
 
 std::optional<double> to_number(std::string_view word) {
   word = without_plus(word);
+#ifdef __EMSCRIPTEN__
+  // Its library has no from_chars for a double. Its strtod has one locale, but takes more forms.
+  const std::string text(word);
+  if (text.empty() || text[0] == '+' || text.find_first_of("xX \t\n\v\f\r") != std::string::npos)
+    return std::nullopt;
+  char* end = nullptr;
+  errno = 0;
+  const double value = std::strtod(text.c_str(), &end);
+  if ((errno == ERANGE && (value == 0 || std::isinf(value))) || end != text.c_str() + text.size())
+    return std::nullopt;
+#else
   double value = 0;
   const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), value);
   if (fault != std::errc{} || end != word.data() + word.size()) return std::nullopt;
+#endif
   return value;
 }
 

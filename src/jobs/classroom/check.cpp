@@ -12,7 +12,7 @@ using detail::Verdict;
 
 CheckReport check_report(CheckReport::Kind kind, const Place& place, const Message& cause) {
   const std::string where = concat(place);
-  return {kind, concat(where, where.empty() ? "" : ": ", cause)};
+  return {kind, concat(where, where.empty() ? "" : ": ", cause), {}, place, cause};
 }
 
 void check_judges_answer(const CheckRequest& request, const detail::Problem& problem) {

@@ -52,6 +52,9 @@ struct CheckReport {
   Message reason = {};
   /// For a valid input, testlib's test overview log: each number of the header, and the bounds that it meets.
   std::string overview = {};
+  /// The two parts of `reason`.
+  Place place = {};
+  Message cause = {};
 };
 
 [[nodiscard]] CheckReport check(const CheckRequest& request);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "classroom/generate.hpp"
+#include "classroom/suite.hpp"
 #include "core/bounds.hpp"
 #include "jobs/answer.hpp"
 #include "jobs/listener.hpp"
@@ -18,6 +19,7 @@ using detail::Exercise;
 using detail::MazeKind;
 using detail::Recipe;
 using detail::Size;
+using detail::worked_examples;
 
 struct GenerateRequest {
   Exercise exercise = Exercise::maze;

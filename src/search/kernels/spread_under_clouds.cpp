@@ -30,7 +30,7 @@ struct CloudRow {
 
 /// One word or a vector of them, at the address of any word.
 template <class Words>
-struct [[gnu::packed, gnu::may_alias]] Unaligned {
+struct GRIDWALK_UNALIGNED Unaligned {
   Words bits;
 };
 
@@ -81,13 +81,13 @@ GRIDWALK_INLINE void spread_in(const Plane& before, const CloudyMinute& minute, 
               : spread_rows<Words, false>(before, minute, box, after);
 }
 
-using TwoWords [[gnu::vector_size(16)]] = Word;
+using TwoWords GRIDWALK_VECTOR(16) = Word;
 
 #ifdef GRIDWALK_HAS_AVX2
-using FourWords [[gnu::vector_size(32)]] = Word;
+using FourWords GRIDWALK_VECTOR(32) = Word;
 
-GRIDWALK_FLATTEN GRIDWALK_AVX2 void spread_avx2(const Plane& before, const CloudyMinute& minute, Box box,
-                                                Plane& after) {
+GRIDWALK_FLATTEN GRIDWALK_AVX2 void spread_under_clouds_avx2(const Plane& before, const CloudyMinute& minute,
+                                                             Box box, Plane& after) {
   spread_in<FourWords>(before, minute, box, after);
 }
 #endif
@@ -97,7 +97,7 @@ GRIDWALK_FLATTEN GRIDWALK_AVX2 void spread_avx2(const Plane& before, const Cloud
 void spread_under_clouds(const Plane& before, const CloudyMinute& minute, Box box, Plane& after,
                          [[maybe_unused]] Kernels which) {
 #ifdef GRIDWALK_HAS_AVX2
-  if (which == Kernels::avx2 && box.words() >= 4) return spread_avx2(before, minute, box, after);
+  if (which == Kernels::avx2 && box.words() >= 4) return spread_under_clouds_avx2(before, minute, box, after);
 #endif
   if (box.words() >= 2) return spread_in<TwoWords>(before, minute, box, after);
   if (box.words() == 1) spread_in<Word>(before, minute, box, after);

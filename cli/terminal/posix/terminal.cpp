@@ -14,16 +14,10 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "gridwalk/error.hpp"
-#include "output/console.hpp"
 #include "output/output.hpp"
 
 namespace gridwalk::cli {
 namespace {
-
-// The alternate screen, the cursor, and wrapping at the right edge.
-constexpr std::string_view opening = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-constexpr std::string_view closing = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 constexpr std::array signals{SIGWINCH, SIGCONT, SIGTSTP, SIGINT,  SIGTERM, SIGHUP, SIGQUIT, SIGALRM,
                              SIGUSR1,  SIGUSR2, SIGXCPU, SIGABRT, SIGSEGV, SIGBUS, SIGFPE,  SIGILL};
@@ -68,7 +62,7 @@ void take() {
     mode.c_cc[VTIME] = 0;
     tcsetattr(keyboard, TCSANOW, &mode);
   }
-  if (!taken.exchange(true)) send(opening);
+  if (!taken.exchange(true)) send(Terminal::opening);
   disturbed = true;
 }
 
@@ -78,7 +72,7 @@ void give_back() {
     tcflush(keyboard, TCIFLUSH);
     tcsetattr(keyboard, TCSANOW, &former_mode);
   }
-  send(closing);
+  send(Terminal::closing);
 }
 
 /// Lets `signal` do what it would have done with no handler of ours.
@@ -125,17 +119,6 @@ bool locale_is_utf8() {
 
 }  // namespace
 
-void require_terminal() {
-  if (isatty(STDOUT_FILENO) == 0) {
-    throw Error(
-        "--play needs a terminal, and standard output is not one. Use -o FILE.gif to save the animation.");
-  }
-  if (terminal_is_dumb()) {
-    throw Error(
-        "--play needs a terminal that can move its cursor, and TERM is dumb. Use -o FILE.gif instead.");
-  }
-}
-
 Terminal::Terminal() {
   const Hold hold;
   keyboard = open_keyboard();
@@ -159,11 +142,10 @@ Terminal::~Terminal() {
 }
 
 jobs::Window Terminal::window() const {
-  constexpr int longest = 2000;
   winsize size{};
   ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-  return {.columns = size.ws_col == 0 ? 80 : std::min<int>(size.ws_col, longest),
-          .rows = size.ws_row == 0 ? 24 : std::min<int>(size.ws_row, longest),
+  return {.columns = size.ws_col == 0 ? 80 : std::min<int>(size.ws_col, longest_side),
+          .rows = size.ws_row == 0 ? 24 : std::min<int>(size.ws_row, longest_side),
           .colour = colour_allowed(),
           .unicode = locale_is_utf8()};
 }

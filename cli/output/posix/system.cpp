@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -91,9 +92,17 @@ mode_t mode_for_new_file() {
 
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
 
-void survive_failed_writes() {
+bool terminal_is_dumb() {
+  const char* terminal = std::getenv("TERM");
+  return terminal != nullptr && std::string_view(terminal) == "dumb";
+}
+
+const char* end_of_input_keys() { return "Ctrl-D"; }
+
+std::vector<std::string> start_up(int argc, char** argv) {
   // Unlike ignoring them, a handler is not passed on to a judged program.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, [](int) {});
+  return {argv + std::min(argc, 1), argv + argc};
 }
 
 std::optional<FileState> state_of(const std::string& path) {

@@ -102,21 +102,23 @@ std::int64_t race_mazes(const Track& track) {
   Table table = speed_table("family");
   std::vector<double> speed_ups;
   std::int64_t peak = 0;
-  for (const Family& family : {Family{"perfect", perfect_maze, 4},
-                               {"braided", braided_maze, 6},
-                               {"scattered", scattered_maze, 15},
-                               {"rooms", rooms_maze, 12},
-                               {"open", open_maze, 12},
-                               {"serpentine", serpentine_maze, 2}}) {
+  for (const Family& family : {Family{"perfect", perfect_maze, 9},
+                               {"braided", braided_maze, 14},
+                               {"scattered", scattered_maze, 22},
+                               {"rooms", rooms_maze, 18},
+                               {"open", open_maze, 25},
+                               {"serpentine", serpentine_maze, 11}}) {
     const Result result = track.race(Exercise::maze, [&] { return family.draw(side); });
     add(table, family.name, result, at_least(family.floor, result.speed_up()));
     speed_ups.push_back(result.speed_up());
     peak = std::max(peak, result.peak_bytes);
   }
   const double mean = geometric_mean(speed_ups);
-  table.add({"geometric mean", "", "", figure(mean), at_least(8, mean)});
+  table.add({"geometric mean", "", "", figure(mean), at_least(18, mean)});
   add(table, "perfect, off the lattice", track.race(Exercise::maze, [] { return irregular_maze(side); }),
       "none");
+  const Result narrow = track.race(Exercise::maze, [] { return narrow_maze(side); });
+  add(table, "five cells wide", narrow, at_least(1.5, narrow.speed_up()));
   table.print("Mazes, 4001×4001");
   return peak;
 }
@@ -126,10 +128,13 @@ void race_weather(const Track& track) {
   for (const double density : {0.001, 0.05, 0.5}) {
     const Result result = track.race(Exercise::forecast, [&] { return cloudy_sky(side, density); });
     add(table, "forecast, 4001×4001, " + figure(100 * density) + "% cloud", result,
-        at_least(density < 0.01 ? 8 : 4, result.speed_up()));
+        at_least(density < 0.01  ? 10
+                 : density < 0.1 ? 6
+                                 : 7,
+                 result.speed_up()));
   }
   const Result trail = track.race(Exercise::trail, [] { return winding_trail(151); }, 3, Output::piped);
-  add(table, "trail, 151×151, into a pipe", trail, at_least(0.9, trail.speed_up()));
+  add(table, "trail, 151×151, into a pipe", trail, at_least(1, trail.speed_up()));
   table.print("Forecast and trail");
 }
 
@@ -138,7 +143,7 @@ void print_overheads(const Track& track, std::int64_t peak_bytes) {
   const double bytes_a_cell = static_cast<double>(peak_bytes - (16 << 20)) / side / side;
   Table table({"measure", "figure", "target"});
   table.add({"time on a five-line maze, over the textbook's", figure(start_up), at_most(1.6, start_up)});
-  table.add({"bytes for each cell of a maze, past 16 MiB", figure(bytes_a_cell), at_most(2, bytes_a_cell)});
+  table.add({"bytes for each cell of a maze, past 16 MiB", figure(bytes_a_cell), at_most(1, bytes_a_cell)});
   table.print("Start-up and memory");
 }
 

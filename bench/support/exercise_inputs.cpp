@@ -66,6 +66,19 @@ TextGrid rooms_maze(int side) {
   return maze;
 }
 
+TextGrid narrow_maze(int side) {
+  const int height = side * side / 5 | 1;
+  TextGrid maze({5, height}, '#');
+  detail::Random random(4);
+  for (int y = 1; y < height - 1; ++y) {
+    const int gap = random.between(1, 3);
+    maze.fill({y % 2 == 1 ? 1 : gap, y}, {y % 2 == 1 ? 3 : gap, y}, ' ');
+  }
+  maze[{1, 0}] = '^';
+  maze[{3, height - 1}] = '_';
+  return maze;
+}
+
 TextGrid open_maze(int side) {
   TextGrid maze = framed(side);
   maze[{1, 0}] = '^';

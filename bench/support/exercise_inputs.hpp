@@ -21,6 +21,8 @@ namespace gridwalk::bench {
 [[nodiscard]] detail::TextGrid open_maze(int side);
 /// One corridor through every other row.
 [[nodiscard]] detail::TextGrid serpentine_maze(int side);
+/// As many cells, but five wide, with a gap in every other row.
+[[nodiscard]] detail::TextGrid narrow_maze(int side);
 
 [[nodiscard]] detail::TextGrid cloudy_sky(int side, double density);
 /// Crumbs through every other row.

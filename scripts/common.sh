@@ -42,3 +42,20 @@ configure() {
   if command -v apt-get >/dev/null; then python=(-DPython_EXECUTABLE=/usr/bin/python3); fi
   cmake -S . -B build --log-level=WARNING --no-warn-unused-cli -DCMAKE_BUILD_TYPE=Release "${python[@]}" "$@" >&2
 }
+
+# The project's version, which is written in CMakeLists.txt alone.
+version() { sed -n 's/^project(gridwalk VERSION \([^ ]*\).*/\1/p' CMakeLists.txt; }
+
+# conda_prefix FOLDER ARGUMENT...: makes FOLDER with micromamba from conda-forge, unless it is there.
+conda_prefix() {
+  [[ ! -d $1/conda-meta ]] || return 0
+  command -v micromamba >/dev/null || { echo "This needs micromamba, for: ${*:2}" >&2 && false; }
+  micromamba create -q -y --override-channels -c conda-forge -p "$@" || { rm -rf "$1" && false; }
+}
+
+# Sets `tools` to a folder of the Python tools that Debian lacks, for the same Python as Debian's.
+python_tools() {
+  tools=${GRIDWALK_TOOLS:-$PWD/build-tools}
+  conda_prefix "$tools" "python=$(/usr/bin/python3 -c 'import sys; print(*sys.version_info[:2], sep=".")')" \
+    numpy=2 pytest ruff=0.16 mypy=2.3 pip python-build scikit-build-core auditwheel patchelf
+}

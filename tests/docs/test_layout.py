@@ -23,6 +23,24 @@ def test_dependencies_point_one_way(layer):
         assert used <= MAY_INCLUDE[layer] | {layer, "gridwalk"}, path
 
 
+@pytest.mark.parametrize("front_end", ["cli", "python", "c", "web"])
+def test_front_ends_include_nothing_private_but_jobs(front_end):
+    for path in (ROOT / front_end).rglob("*.?pp"):
+        used = set(re.findall(r'#include "(\w+)/', path.read_text()))
+        assert not used & MAY_INCLUDE.keys() - {"jobs"}, path
+
+
+def test_the_library_names_no_flag():
+    for path in (ROOT / "src").rglob("*.?pp"):
+        assert not re.search(r'"[^"\n]*(?<![-\w])--[a-z]{2}', path.read_text()), path
+
+
+def test_no_folder_holds_too_many_concepts():
+    folders = {path.parent for top in ("src", "cli") for path in (ROOT / top).rglob("*.?pp")}
+    concepts = {folder: len({path.stem for path in folder.glob("*.?pp")}) for folder in folders}
+    assert {folder: count for folder, count in concepts.items() if count > 20} == {}
+
+
 def test_the_library_never_prints_exits_or_starts_a_process():
     for path in (ROOT / "src").rglob("*.?pp"):
         calls = r"std::(cout|cerr|clog|exit|system)\b|\b(stdout|stderr|printf|posix_spawnp?|popen)\b|fork\(\)"

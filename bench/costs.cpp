@@ -1,7 +1,7 @@
 // Routes over cell costs, against textbook A*.
 // Usage: bench_costs [FOLDER OF SCENARIOS]
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "gridwalk/router.hpp"
 #include "support/scores.hpp"
 #include "support/weighted.hpp"

@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <exception>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "gridwalk/router.hpp"
 #include "support/peers.hpp"
 #include "support/table.hpp"

@@ -27,6 +27,7 @@ if(GRIDWALK_FORMATS)
   gridwalk_headers(gridwalk utf8cpp utf8.h)
   gridwalk_headers(gridwalk nlohmann json.hpp)
   gridwalk_headers(gridwalk_core utf8cpp utf8.h)
+  target_compile_definitions(gridwalk_core PRIVATE GRIDWALK_HAS_UTFCPP)
   target_compile_definitions(gridwalk PRIVATE ${GRIDWALK_MISSING_CODECS})
   # Only the command's worksheets need it, so no program that reads maps has to link it.
   if(GRIDWALK_PDF)

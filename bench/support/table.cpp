@@ -5,8 +5,8 @@
 #include <cstdio>
 #include <utility>
 
-#include "core/message.hpp"
-#include "core/utf8.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 
 namespace gridwalk::bench {
 

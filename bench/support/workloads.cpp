@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <random>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/moving_ai/scenario.hpp"
 #include "gridwalk/map.hpp"
 #include "support/families.hpp"

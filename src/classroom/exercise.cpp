@@ -1,6 +1,6 @@
 #include "classroom/exercise.hpp"
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 

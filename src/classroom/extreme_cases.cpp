@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "classroom/random.hpp"
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 namespace {

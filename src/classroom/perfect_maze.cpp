@@ -1,6 +1,6 @@
 #include "classroom/perfect_maze.hpp"
 
-#include "core/compiler.hpp"
+#include "core/machine/compiler.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -6,7 +6,7 @@
 
 #include "classroom/corner_cases.hpp"
 #include "classroom/random.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 namespace {

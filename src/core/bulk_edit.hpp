@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "gridwalk/detail/history.hpp"
 #include "gridwalk/error.hpp"
 #include "gridwalk/rect.hpp"

@@ -5,7 +5,7 @@
 
 #include "core/bounds.hpp"
 #include "core/bulk_edit.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk {
 namespace {

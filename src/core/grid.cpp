@@ -6,7 +6,7 @@
 
 #include "core/bounds.hpp"
 #include "core/bulk_edit.hpp"
-#include "core/huge_pages.hpp"
+#include "core/machine/huge_pages.hpp"
 
 namespace gridwalk {
 

@@ -1,7 +1,7 @@
 #include "core/map_ends.hpp"
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "gridwalk/cell.hpp"
 
 namespace gridwalk::detail {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk {
 namespace {

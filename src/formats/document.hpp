@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/hint.hpp"
 #include "core/image.hpp"
+#include "core/messages/hint.hpp"
 #include "core/sink.hpp"
 #include "gridwalk/map.hpp"
 #include "gridwalk/route.hpp"

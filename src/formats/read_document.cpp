@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/map_ends.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/arrays/esri.hpp"
 #include "formats/arrays/npy.hpp"
 #include "formats/exercises/exact_maze.hpp"

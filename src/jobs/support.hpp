@@ -3,10 +3,10 @@
 // What a front end may use besides the jobs themselves: messages and their hints, inputs, sinks, and the
 // reading and writing of words and numbers.
 
-#include "core/hint.hpp"
-#include "core/message.hpp"
+#include "core/messages/hint.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 #include "core/sink.hpp"
-#include "core/utf8.hpp"
 #include "formats/results/result_writer.hpp"
 #include "formats/system/system.hpp"
 #include "formats/text/input.hpp"

@@ -1,6 +1,6 @@
 // What stands in for the writers whose libraries a build leaves out.
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "render/draw.hpp"
 #include "render/raster/png_writer.hpp"
 #include "render/worksheet/page.hpp"

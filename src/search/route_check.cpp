@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "core/compass.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 

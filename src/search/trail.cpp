@@ -2,7 +2,7 @@
 
 #include "core/bounds.hpp"
 #include "core/layers.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "core/wind.hpp"
 #include "gridwalk/escape.hpp"
 #include "search/crumbs.hpp"

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::test {
 namespace {

@@ -5,7 +5,7 @@
 #include "classroom/checkers/problem.hpp"
 #include "classroom/generate.hpp"
 #include "classroom/random.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "helpers.hpp"
 
 namespace gridwalk::test {

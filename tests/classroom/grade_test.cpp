@@ -13,7 +13,7 @@
 
 #include "classroom/judging/marks.hpp"
 #include "classroom/judging/submission.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "helpers.hpp"
 #include "support/files.hpp"
 

@@ -10,7 +10,7 @@
 #include <tuple>
 #include <vector>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "gridwalk/error.hpp"
 #include "gridwalk/router.hpp"
 #include "search/graph/graph.hpp"

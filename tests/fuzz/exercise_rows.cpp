@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "core/utf8.hpp"
+#include "core/messages/utf8.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) try {
   using namespace gridwalk::detail;

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "core/hint.hpp"
+#include "core/messages/hint.hpp"
 #include "formats/pictures/picture_maze.hpp"
 #include "pictures/marking.hpp"
 #include "support/files.hpp"

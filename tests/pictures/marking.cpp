@@ -4,7 +4,7 @@
 #include <cmath>
 #include <sstream>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/pictures/mask.hpp"
 #include "formats/pictures/picture_maze.hpp"
 

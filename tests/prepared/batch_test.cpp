@@ -13,8 +13,6 @@
 namespace gridwalk::test {
 namespace {
 
-constexpr Rules eight{.moves = Moves::eight};
-
 template <class Call>
 std::string complaint_of(Call call) {
   try {

@@ -15,8 +15,6 @@ namespace {
 
 using detail::BuiltIndex;
 
-constexpr Rules eight{.moves = Moves::eight};
-
 BuiltIndex build(const Grid& grid, const PrepareOptions& options, const Rules& rules = eight) {
   return detail::build_index(grid, rules.moves, rules.cut_corners, options);
 }

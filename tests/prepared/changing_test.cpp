@@ -11,8 +11,6 @@
 namespace gridwalk::test {
 namespace {
 
-constexpr Rules eight{.moves = Moves::eight};
-
 std::vector<std::optional<Route>> find_each(Router& router, std::span<const Query> queries) {
   std::vector<std::optional<Route>> routes;
   for (const Query query : queries) routes.push_back(router.find(query.from, query.to));

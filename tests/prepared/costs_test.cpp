@@ -13,8 +13,6 @@ namespace {
 
 using detail::OverlaySearch;
 
-constexpr Rules eight{.moves = Moves::eight};
-
 TEST(Overlay, IsExactBetweenAnyEndsOnMapsOfAnyShape) {
   const std::vector<Cell> sizes{{2, 2}, {16, 16}, {2, 50}, {46, 4}, {18, 32}, {30, 30}, {48, 34}};
   for (int trial = 0; trial < rounds(70); ++trial) {

@@ -10,6 +10,8 @@
 
 namespace gridwalk::test {
 
+inline constexpr Rules eight{.moves = Moves::eight};
+
 /// Four moves, and eight with each way of cutting corners.
 std::vector<Rules> every_way_of_moving();
 

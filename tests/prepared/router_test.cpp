@@ -6,8 +6,6 @@
 namespace gridwalk::test {
 namespace {
 
-constexpr Rules eight{.moves = Moves::eight};
-
 constexpr std::string_view doorway =
     "..#..\n"
     ".....\n"

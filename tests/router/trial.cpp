@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "support/grids.hpp"
 #include "verdicts.hpp"
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "support/grids.hpp"
 
 namespace gridwalk::test {

@@ -2,7 +2,7 @@
 #include <optional>
 
 #include "classroom/checkers/problem.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/exercises/forecast_text.hpp"
 
 namespace gridwalk::detail {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "classroom/checkers/problem.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/exercises/exercise_maze.hpp"
 #include "gridwalk/escape.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/message.hpp"
-#include "core/utf8.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 
 namespace gridwalk::detail {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "classroom/checkers/problem.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/exercises/trail_text.hpp"
 
 namespace gridwalk::detail {

@@ -6,7 +6,7 @@
 
 #include "classroom/checkers/program_output.hpp"
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/exercises/exercise_rows.hpp"
 #include "formats/text/number.hpp"
 #include "gridwalk/escape.hpp"

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/message.hpp"
-#include "core/utf8.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 
 namespace gridwalk::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridwalk::detail {

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/message.hpp"
-#include "core/utf8.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 
 namespace gridwalk::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "classroom/judging/source_outline.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 namespace {

@@ -10,7 +10,7 @@
 #include "classroom/judging/comparison.hpp"
 #include "classroom/judging/error_stream.hpp"
 #include "classroom/judging/shrink.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 namespace {

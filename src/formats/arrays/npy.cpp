@@ -6,8 +6,8 @@
 #include <memory>
 #include <utility>
 
-#include "core/message.hpp"
-#include "core/utf8.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 #include "formats/results/result_writer.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text_maze/text_maze.hpp"

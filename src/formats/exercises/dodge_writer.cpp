@@ -1,6 +1,6 @@
 #include <string_view>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "core/wind.hpp"
 #include "formats/exercises/dodge_text.hpp"
 #include "formats/text/characters.hpp"

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "core/bounds.hpp"
-#include "core/huge_pages.hpp"
 #include "core/layers.hpp"
+#include "core/machine/huge_pages.hpp"
 #include "formats/exercises/exercise_form.hpp"
 #include "formats/exercises/marked_rows.hpp"
 #include "formats/kernels/maze_row.hpp"

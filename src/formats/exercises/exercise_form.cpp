@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/exercises/marked_rows.hpp"
 
 namespace gridwalk::detail {

@@ -8,8 +8,8 @@
 
 #include "core/bounds.hpp"
 #include "core/layers.hpp"
-#include "core/message.hpp"
-#include "core/utf8.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 #include "formats/exercises/exercise_form.hpp"
 #include "formats/exercises/exercise_rows.hpp"
 #include "formats/kernels/maze_row.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
-#include "core/utf8.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 #include "formats/text/characters.hpp"
 #include "formats/text/heading.hpp"
 

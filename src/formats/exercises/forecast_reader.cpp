@@ -4,7 +4,7 @@
 
 #include "core/bounds.hpp"
 #include "core/layers.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/exercises/forecast_text.hpp"
 #include "formats/kernels/forecast_row.hpp"
 #include "formats/text/characters.hpp"

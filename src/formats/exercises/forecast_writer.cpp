@@ -6,8 +6,8 @@
 #include <span>
 
 #include "core/cloud_waits.hpp"
-#include "core/compiler.hpp"
-#include "core/cpu.hpp"
+#include "core/machine/compiler.hpp"
+#include "core/machine/cpu.hpp"
 #include "core/wind.hpp"
 #include "formats/exercises/forecast_text.hpp"
 #include "formats/kernels/number_writer.hpp"

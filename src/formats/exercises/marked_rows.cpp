@@ -5,10 +5,10 @@
 #include <memory>
 #include <utility>
 
-#include "core/bits.hpp"
-#include "core/compiler.hpp"
-#include "core/cpu.hpp"
-#include "core/zeroed.hpp"
+#include "core/machine/bits.hpp"
+#include "core/machine/compiler.hpp"
+#include "core/machine/cpu.hpp"
+#include "core/machine/zeroed.hpp"
 
 #ifdef GRIDWALK_HAS_AVX2
 #include <immintrin.h>

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/layers.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "core/wind.hpp"
 #include "formats/exercises/exercise_rows.hpp"
 #include "formats/text/characters.hpp"

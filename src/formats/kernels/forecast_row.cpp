@@ -3,12 +3,13 @@
 
 #include "formats/kernels/forecast_row.hpp"
 
-#include "core/compiler.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
+
+#include "core/machine/bits.hpp"
+#include "core/machine/compiler.hpp"
 
 #ifdef GRIDWALK_HAS_AVX2
 #include <immintrin.h>
@@ -18,8 +19,6 @@ namespace gridwalk::detail {
 namespace {
 
 static_assert(std::endian::native == std::endian::little);
-
-constexpr std::uint64_t each_byte = 0x0101010101010101;
 
 bool pack_portable(const char* text, std::size_t count, std::uint64_t* words) {
   std::uint64_t strange = 0;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/cpu.hpp"
+#include "core/machine/cpu.hpp"
 
 namespace gridwalk::detail {
 

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "core/bits.hpp"
-#include "core/compiler.hpp"
-#include "core/cpu.hpp"
+#include "core/machine/bits.hpp"
+#include "core/machine/compiler.hpp"
+#include "core/machine/cpu.hpp"
 
 #ifdef GRIDWALK_HAS_AVX2
 #include <immintrin.h>

@@ -14,7 +14,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/compiler.hpp"
+#include "core/machine/compiler.hpp"
 #include "core/sink.hpp"
 
 namespace gridwalk::detail {

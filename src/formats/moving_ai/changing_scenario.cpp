@@ -6,7 +6,7 @@
 
 #include "core/bounds.hpp"
 #include "core/layers.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/moving_ai/fields.hpp"
 #include "formats/text/characters.hpp"
 #include "formats/text/number.hpp"

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text_maze/marked_form.hpp"
 

@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/moving_ai/fields.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"

@@ -7,7 +7,7 @@
 #include <array>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/pictures/codecs/decoders.hpp"
 #include "formats/pictures/codecs/exif.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/pictures/image_reader.hpp"
 #include "formats/pictures/maze/verdict.hpp"
 #include "formats/pictures/pixels/shades.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/queries/query_header.hpp"
 #include "formats/text/csv.hpp"
 #include "formats/text/number.hpp"

@@ -1,6 +1,6 @@
 #include "formats/results/batch_writer.hpp"
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/results/result_writer.hpp"
 #include "formats/results/world_writer.hpp"
 

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/results/result_writer.hpp"
 
 namespace gridwalk::detail {

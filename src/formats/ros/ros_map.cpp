@@ -7,7 +7,7 @@
 #include <numeric>
 
 #include "core/layers.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/pictures/image_reader.hpp"
 #include "formats/ros/ros_yaml.hpp"
 

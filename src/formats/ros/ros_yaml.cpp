@@ -7,7 +7,7 @@
 #include <cmath>
 #include <map>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text/number.hpp"
 
 namespace gridwalk::detail {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <string_view>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 #include "core/sink.hpp"
-#include "core/utf8.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridwalk::detail {

@@ -7,7 +7,7 @@
 #include <system_error>
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/arrays/npy.hpp"
 #include "formats/pictures/image_reader.hpp"
 #include "formats/system/system.hpp"
@@ -41,7 +41,8 @@ class Loader {
         bytes.reset(grown != nullptr ? grown : old);
         if (grown == nullptr) throw std::bad_alloc();
       }
-      const std::size_t got = file_.read({bytes.get() + size, size < opening_bytes ? opening_bytes - size : room - size});
+      const std::size_t got =
+          file_.read({bytes.get() + size, size < opening_bytes ? opening_bytes - size : room - size});
       if (size < opening_bytes && (got == 0 || size + got == opening_bytes)) {
         check_opening({bytes.get(), size + got});
         check_length(expected_);

@@ -4,9 +4,9 @@
 #include <memory>
 #include <string>
 
-#include "core/compiler.hpp"
-#include "core/message.hpp"
-#include "core/utf8.hpp"
+#include "core/machine/compiler.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 #include "formats/pictures/image_reader.hpp"
 #include "formats/text/encoding.hpp"
 #include "formats/text/foreign.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "core/utf8.hpp"
+#include "core/messages/utf8.hpp"
 #include "formats/text/number.hpp"
 
 namespace gridwalk::detail {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/layers.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail::text_maze {
 namespace {

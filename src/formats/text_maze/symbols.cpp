@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/utf8.hpp"
+#include "core/messages/utf8.hpp"
 
 namespace gridwalk::detail::text_maze {
 namespace {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/results/result_writer.hpp"
 #include "formats/text/number.hpp"
 

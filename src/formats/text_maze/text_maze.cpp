@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text_maze/marked_form.hpp"
 #include "formats/text_maze/rules/reading.hpp"
 #include "formats/text_maze/wall_art.hpp"

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/layers.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text_maze/marked_form.hpp"
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text/heading.hpp"
 #include "formats/text/number.hpp"
 #include "formats/wall_bits/wall_bits.hpp"

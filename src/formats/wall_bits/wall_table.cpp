@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text_maze/layout/layout.hpp"
 #include "formats/wall_bits/bit_order.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <string>
-#include <thread>
 #include <vector>
 
 #include "formats/queries/queries.hpp"
@@ -60,14 +59,14 @@ class QueryBatch {
   void run(BatchWriter::Form form, Sink& sink) {
     if (request_.prepare) prepare(map_.router, *request_.prepare, listener_);
     const BatchWriter writer(form, request_.cost_only, map_.world);
-    const std::size_t threads =
-        request_.threads > 0 ? request_.threads : std::max(1U, std::thread::hardware_concurrency());
+    const detail::RouterPool pool(map_.router, request_.threads);
+    const std::size_t threads = pool.threads();
     const Progress progress = listener_.begin("running queries");
     sink.write(writer.opening());
     for (std::size_t done = 0, wave = threads; done < queries_.size();) {
       std::vector<std::string> answers(std::min(wave, queries_.size() - done));
-      detail::run_batch(map_.router, {request_.threads}, answers.size(),
-                        [&](Router& own, std::size_t i) { answers[i] = answer(done + i, own, writer); });
+      pool.run(answers.size(),
+               [&](Router& own, std::size_t i) { answers[i] = answer(done + i, own, writer); });
       std::size_t bytes = 0;
       for (const std::string& text : answers) {
         sink.write(text);

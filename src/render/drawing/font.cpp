@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-#include "core/utf8.hpp"
+#include "core/messages/utf8.hpp"
 
 namespace gridwalk::detail {
 namespace {

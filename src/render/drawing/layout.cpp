@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 namespace {

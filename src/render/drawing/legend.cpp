@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "render/drawing/font.hpp"
 #include "render/drawing/icons.hpp"
 #include "render/scene/palette.hpp"

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "render/draw.hpp"
 #include "render/raster/gif_encoder.hpp"
 #include "render/raster/quantiser.hpp"

@@ -6,7 +6,7 @@
 #include <memory>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail::svg {
 namespace {

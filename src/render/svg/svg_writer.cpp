@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "render/draw.hpp"
 #include "render/raster/png_writer.hpp"
 #include "render/scene/palette.hpp"

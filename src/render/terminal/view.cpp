@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "render/drawing/legend.hpp"
 #include "render/scene/palette.hpp"
 #include "render/scene/replay.hpp"

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <type_traits>
 
-#include "core/message.hpp"
-#include "core/utf8.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 #include "render/worksheet/page.hpp"
 
 namespace gridwalk::detail::page {

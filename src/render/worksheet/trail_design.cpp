@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "render/drawing/icons.hpp"
 #include "render/worksheet/design.hpp"
 

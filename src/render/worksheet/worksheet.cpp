@@ -6,8 +6,8 @@
 #include <string_view>
 #include <utility>
 
-#include "core/message.hpp"
-#include "core/utf8.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 #include "render/svg/markup.hpp"
 #include "render/worksheet/design.hpp"
 

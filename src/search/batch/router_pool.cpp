@@ -8,7 +8,7 @@
 #include <thread>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "search/graph/graph.hpp"
 #include "search/router/router_access.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "core/bounds.hpp"
 #include "core/layers.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "core/wind.hpp"
 
 namespace gridwalk {

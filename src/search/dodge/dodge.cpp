@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "gridwalk/escape.hpp"
 #include "gridwalk/router.hpp"
 #include "search/dodge/cloud_cover.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "search/dodge/obstacles.hpp"
 
 namespace gridwalk {

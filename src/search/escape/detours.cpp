@@ -16,9 +16,9 @@
 #include <utility>
 #include <vector>
 
-#include "core/compiler.hpp"
-#include "core/cpu.hpp"
-#include "core/huge_pages.hpp"
+#include "core/machine/compiler.hpp"
+#include "core/machine/cpu.hpp"
+#include "core/machine/huge_pages.hpp"
 #include "core/route_builder.hpp"
 #include "search/escape/heading.hpp"
 #include "search/escape/tiles.hpp"

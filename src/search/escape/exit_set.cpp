@@ -4,10 +4,10 @@
 #include <array>
 #include <bit>
 
-#include "core/bits.hpp"
 #include "core/bounds.hpp"
 #include "core/compass.hpp"
 #include "core/layers.hpp"
+#include "core/machine/bits.hpp"
 
 namespace gridwalk::detail::maze {
 

@@ -6,9 +6,9 @@
 #include <functional>
 #include <numeric>
 
-#include "core/bits.hpp"
-#include "core/compiler.hpp"
 #include "core/layers.hpp"
+#include "core/machine/bits.hpp"
+#include "core/machine/compiler.hpp"
 
 namespace gridwalk::detail::maze {
 namespace {

@@ -13,7 +13,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/zeroed.hpp"
+#include "core/machine/zeroed.hpp"
 #include "gridwalk/grid.hpp"
 #include "search/escape/heading.hpp"
 

@@ -12,9 +12,9 @@
 #include <utility>
 #include <vector>
 
-#include "core/compiler.hpp"
-#include "core/huge_pages.hpp"
 #include "core/layers.hpp"
+#include "core/machine/compiler.hpp"
+#include "core/machine/huge_pages.hpp"
 #include "core/route_builder.hpp"
 
 namespace gridwalk::detail::maze {

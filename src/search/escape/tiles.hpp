@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/bits.hpp"
-#include "core/zeroed.hpp"
+#include "core/machine/bits.hpp"
+#include "core/machine/zeroed.hpp"
 #include "gridwalk/grid.hpp"
 
 namespace gridwalk::detail::maze {

@@ -10,8 +10,8 @@
 #include <cmath>
 #include <limits>
 
-#include "core/bits.hpp"
-#include "core/compiler.hpp"
+#include "core/machine/bits.hpp"
+#include "core/machine/compiler.hpp"
 #include "search/fields/relax.hpp"
 #include "search/weighted/cost_search.hpp"
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "core/huge_pages.hpp"
+#include "core/machine/huge_pages.hpp"
 
 namespace gridwalk::detail {
 

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <tuple>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "gridwalk/error.hpp"
 #include "search/fields/turn_field.hpp"
 #include "search/fields/unit_fields.hpp"

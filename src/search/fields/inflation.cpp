@@ -7,7 +7,7 @@
 
 #include "core/compass.hpp"
 #include "core/layers.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "gridwalk/error.hpp"
 #include "search/fields/distance_transform.hpp"
 #include "search/graph/graph.hpp"

@@ -5,8 +5,8 @@
 
 #include <array>
 
-#include "core/compiler.hpp"
-#include "core/cpu.hpp"
+#include "core/machine/compiler.hpp"
+#include "core/machine/cpu.hpp"
 
 #ifdef GRIDWALK_HAS_AVX2
 #include <immintrin.h>

@@ -11,7 +11,7 @@
 #include <bit>
 #include <cstring>
 
-#include "core/compiler.hpp"
+#include "core/machine/compiler.hpp"
 #include "search/weighted/bucket_queue.hpp"
 
 namespace gridwalk::detail {

@@ -10,8 +10,8 @@
 #include <cstring>
 #include <vector>
 
-#include "core/bits.hpp"
-#include "core/compiler.hpp"
+#include "core/machine/bits.hpp"
+#include "core/machine/compiler.hpp"
 #include "search/graph/move_set.hpp"
 
 namespace gridwalk::detail {

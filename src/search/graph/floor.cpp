@@ -1,7 +1,7 @@
 #include "search/graph/floor.hpp"
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "search/graph/check_rules.hpp"
 
 namespace gridwalk::detail {

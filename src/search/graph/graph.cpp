@@ -1,6 +1,6 @@
 #include "search/graph/graph.hpp"
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "search/graph/check_rules.hpp"
 #include "search/graph/move_set.hpp"
 

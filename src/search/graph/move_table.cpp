@@ -4,9 +4,9 @@
 #include <array>
 #include <cstring>
 
-#include "core/bits.hpp"
-#include "core/compiler.hpp"
-#include "core/huge_pages.hpp"
+#include "core/machine/bits.hpp"
+#include "core/machine/compiler.hpp"
+#include "core/machine/huge_pages.hpp"
 #include "search/graph/move_set.hpp"
 
 namespace gridwalk::detail {

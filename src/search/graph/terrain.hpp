@@ -6,7 +6,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "core/compiler.hpp"
+#include "core/machine/compiler.hpp"
 #include "search/graph/cost_summary.hpp"
 #include "search/graph/move_set.hpp"
 #include "search/graph/move_table.hpp"

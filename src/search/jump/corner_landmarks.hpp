@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/compiler.hpp"
+#include "core/machine/compiler.hpp"
 #include "gridwalk/field.hpp"
 #include "gridwalk/grid.hpp"
 #include "gridwalk/rules.hpp"

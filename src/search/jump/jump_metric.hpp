@@ -8,7 +8,7 @@
 #include <span>
 #include <tuple>
 
-#include "core/compiler.hpp"
+#include "core/machine/compiler.hpp"
 #include "gridwalk/cell.hpp"
 #include "gridwalk/rules.hpp"
 

@@ -4,8 +4,8 @@
 #include <bit>
 #include <type_traits>
 
-#include "core/cpu.hpp"
 #include "core/layers.hpp"
+#include "core/machine/cpu.hpp"
 #include "search/jump/jump_query.hpp"
 
 namespace gridwalk::detail {

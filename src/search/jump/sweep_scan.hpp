@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "core/compiler.hpp"
+#include "core/machine/compiler.hpp"
 #include "search/jump/scan_lines.hpp"
 
 namespace gridwalk::detail {

@@ -3,7 +3,7 @@
 
 #include "search/kernels/spread.hpp"
 
-#include "core/compiler.hpp"
+#include "core/machine/compiler.hpp"
 
 namespace gridwalk::detail {
 namespace {

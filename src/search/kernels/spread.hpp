@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "core/cpu.hpp"
+#include "core/machine/cpu.hpp"
 #include "gridwalk/forecast.hpp"
 #include "search/dodge/plane.hpp"
 

@@ -6,8 +6,8 @@
 
 #include <cstring>
 
-#include "core/compiler.hpp"
 #include "core/layers.hpp"
+#include "core/machine/compiler.hpp"
 
 namespace gridwalk::detail {
 namespace {

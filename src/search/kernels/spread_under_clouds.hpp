@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/cpu.hpp"
+#include "core/machine/cpu.hpp"
 #include "search/dodge/plane.hpp"
 
 namespace gridwalk::detail {

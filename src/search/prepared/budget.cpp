@@ -1,6 +1,6 @@
 #include "search/prepared/budget.hpp"
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 namespace {

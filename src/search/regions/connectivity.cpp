@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/initial_capacity.hpp"
+#include "core/machine/initial_capacity.hpp"
 #include "search/regions/nearest.hpp"
 
 namespace gridwalk::detail {

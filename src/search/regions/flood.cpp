@@ -1,6 +1,6 @@
 #include "search/regions/flood.hpp"
 
-#include "core/initial_capacity.hpp"
+#include "core/machine/initial_capacity.hpp"
 
 namespace gridwalk::detail {
 namespace {

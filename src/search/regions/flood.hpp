@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/zeroed.hpp"
+#include "core/machine/zeroed.hpp"
 #include "search/graph/floor.hpp"
 
 namespace gridwalk::detail {

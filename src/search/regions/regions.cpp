@@ -4,7 +4,7 @@
 #include <array>
 #include <limits>
 
-#include "core/initial_capacity.hpp"
+#include "core/machine/initial_capacity.hpp"
 #include "search/graph/move_set.hpp"
 
 namespace gridwalk::detail {

@@ -7,7 +7,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "search/jump/jump_engine.hpp"
 #include "search/prepared/index_engine.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "core/initial_capacity.hpp"
+#include "core/machine/initial_capacity.hpp"
 #include "core/route_builder.hpp"
 #include "search/graph/segment.hpp"
 

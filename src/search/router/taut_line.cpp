@@ -6,7 +6,7 @@
 #include <functional>
 #include <numeric>
 
-#include "core/initial_capacity.hpp"
+#include "core/machine/initial_capacity.hpp"
 #include "search/graph/segment.hpp"
 
 namespace gridwalk::detail {

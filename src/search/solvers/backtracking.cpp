@@ -11,7 +11,7 @@
 #include <limits>
 #include <vector>
 
-#include "core/compiler.hpp"
+#include "core/machine/compiler.hpp"
 #include "search/solvers/methods.hpp"
 
 namespace gridwalk::detail::textbook {

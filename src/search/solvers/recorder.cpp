@@ -4,7 +4,7 @@
 #include <iterator>
 #include <string>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail::textbook {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "core/route_builder.hpp"
 #include "search/solvers/methods.hpp"
 

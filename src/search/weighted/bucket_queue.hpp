@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/compiler.hpp"
+#include "core/machine/compiler.hpp"
 
 namespace gridwalk::detail {
 

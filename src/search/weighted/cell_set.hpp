@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/zeroed.hpp"
+#include "core/machine/zeroed.hpp"
 #include "search/graph/terrain.hpp"
 
 namespace gridwalk::detail {

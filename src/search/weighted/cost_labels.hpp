@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "core/initial_capacity.hpp"
-#include "core/zeroed.hpp"
+#include "core/machine/initial_capacity.hpp"
+#include "core/machine/zeroed.hpp"
 #include "search/graph/terrain.hpp"
 
 namespace gridwalk::detail {

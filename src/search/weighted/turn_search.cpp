@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/initial_capacity.hpp"
+#include "core/machine/initial_capacity.hpp"
 #include "core/route_builder.hpp"
 #include "search/weighted/cost_search.hpp"
 

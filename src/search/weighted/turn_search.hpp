@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "core/zeroed.hpp"
+#include "core/machine/zeroed.hpp"
 #include "gridwalk/router.hpp"
 #include "search/graph/engine.hpp"
 #include "search/graph/estimate.hpp"

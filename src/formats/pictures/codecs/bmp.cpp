@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstdlib>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/pictures/codecs/bytes.hpp"
 #include "formats/pictures/codecs/decoders.hpp"
 

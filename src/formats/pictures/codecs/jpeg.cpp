@@ -12,7 +12,7 @@
 //
 #include <jerror.h>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/pictures/codecs/decoders.hpp"
 
 namespace gridwalk::detail {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/pictures/codecs/bytes.hpp"
 #include "formats/pictures/codecs/decoders.hpp"
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/layers.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/pictures/maze/skips.hpp"
 #include "formats/pictures/maze/under_marks.hpp"
 #include "formats/pictures/maze/walk.hpp"

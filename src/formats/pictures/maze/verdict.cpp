@@ -5,7 +5,7 @@
 
 #include "core/bounds.hpp"
 #include "core/layers.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/pictures/maze/walk.hpp"
 
 namespace gridwalk::detail {

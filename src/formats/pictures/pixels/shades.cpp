@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
-#include "core/bits.hpp"
 #include "core/layers.hpp"
+#include "core/machine/bits.hpp"
 #include "formats/pictures/pixels/lighting.hpp"
 
 namespace gridwalk::detail {

@@ -4,8 +4,8 @@
 #include <bit>
 #include <optional>
 
-#include "core/message.hpp"
-#include "core/utf8.hpp"
+#include "core/messages/message.hpp"
+#include "core/messages/utf8.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridwalk::detail::text_maze {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text/title.hpp"
 #include "formats/text_maze/layout/list_rows.hpp"
 #include "formats/text_maze/layout/spreadsheet.hpp"

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "core/bounds.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text/characters.hpp"
 #include "formats/text_maze/layout/layout.hpp"
 

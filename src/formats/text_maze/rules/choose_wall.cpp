@@ -1,6 +1,6 @@
 // The rules that choose between two candidates for the wall.
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text_maze/rules/reading.hpp"
 
 namespace gridwalk::detail::text_maze {

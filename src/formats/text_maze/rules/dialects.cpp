@@ -1,6 +1,6 @@
 // Formats with a legend of their own, known by the symbols that they have.
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text_maze/rules/reading.hpp"
 
 namespace gridwalk::detail::text_maze {

@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text_maze/rules/reading.hpp"
 
 namespace gridwalk::detail::text_maze {

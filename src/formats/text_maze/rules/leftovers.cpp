@@ -1,6 +1,6 @@
 // The rules for symbols that are neither wall, floor nor the mark of an end.
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text_maze/rules/reading.hpp"
 
 namespace gridwalk::detail::text_maze {

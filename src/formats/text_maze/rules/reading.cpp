@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text/number.hpp"
 
 namespace gridwalk::detail::text_maze {

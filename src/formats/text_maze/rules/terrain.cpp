@@ -1,6 +1,6 @@
 // The rules that sort the symbols into marks and ground, and then the ground into wall and floor.
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text_maze/rules/reading.hpp"
 #include "formats/text_maze/wall_art.hpp"

@@ -9,7 +9,7 @@
 #include <numeric>
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "search/prepared/landmarks/cell_landmarks.hpp"
 
 namespace gridwalk::detail {

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "core/zeroed.hpp"
+#include "core/machine/zeroed.hpp"
 #include "search/prepared/overlay/port_landmarks.hpp"
 
 namespace gridwalk::detail {

@@ -7,8 +7,8 @@
 #include <cstdint>
 
 #include "core/compass.hpp"
-#include "core/compiler.hpp"
-#include "core/cpu.hpp"
+#include "core/machine/compiler.hpp"
+#include "core/machine/cpu.hpp"
 #include "search/prepared/overlay/tile.hpp"
 
 #ifdef GRIDWALK_HAS_AVX2

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/layers.hpp"
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 #include "search/prepared/subgoals/index_parts.hpp"
 
 namespace gridwalk::detail {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/compiler.hpp"
+#include "core/machine/compiler.hpp"
 #include "core/route_builder.hpp"
 #include "search/prepared/subgoals/climb.hpp"
 #include "search/prepared/subgoals/geometry.hpp"

@@ -1,4 +1,4 @@
-#include "core/cpu.hpp"
+#include "core/machine/cpu.hpp"
 
 #include <cstdlib>
 #include <string_view>

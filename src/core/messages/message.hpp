@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/hint.hpp"
+#include "core/messages/hint.hpp"
 #include "gridwalk/cell.hpp"
 #include "gridwalk/error.hpp"
 

@@ -1,9 +1,9 @@
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 #include <array>
 #include <charconv>
 
-#include "core/utf8.hpp"
+#include "core/messages/utf8.hpp"
 
 namespace gridwalk::detail {
 

@@ -1,6 +1,6 @@
-#include "core/hint.hpp"
+#include "core/messages/hint.hpp"
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk::detail {
 

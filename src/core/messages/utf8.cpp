@@ -1,13 +1,12 @@
-#include "core/utf8.hpp"
+#include "core/messages/utf8.hpp"
 
 #include <algorithm>
 #include <iterator>
 
 // Users' text comes only through the formats, which need utfcpp. The core alone builds without it, and then
 // lets the bytes past ASCII through unread.
-#if __has_include(<utf8cpp/utf8.h>)
+#ifdef GRIDWALK_HAS_UTFCPP
 #include <utf8cpp/utf8.h>
-#define GRIDWALK_HAS_UTFCPP
 #endif
 
 namespace gridwalk::detail {

@@ -1,4 +1,4 @@
-#include "core/huge_pages.hpp"
+#include "core/machine/huge_pages.hpp"
 
 #include <memory>
 

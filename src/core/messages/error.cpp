@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace gridwalk {
 namespace {

@@ -1,9 +1,9 @@
-#include "core/zeroed.hpp"
+#include "core/machine/zeroed.hpp"
 
 #include <algorithm>
 #include <new>
 
-#include "core/huge_pages.hpp"
+#include "core/machine/huge_pages.hpp"
 
 namespace gridwalk::detail {
 

@@ -1,8 +1,8 @@
 """Runs the examples in the README and the docs, each page in a scratch folder that has a copy of examples/.
 
 A `console` block is `$ command` lines, each followed by its output. A line `...` stands for any lines.
-A `cpp` block is a whole program or the body of `main`. A page's `python` blocks are one script, and its
-`pycon` blocks one doctest.
+A `cpp` block is a whole program or the body of `main`, and a `c` block a whole program. Both run under the
+sanitizers. A page's `python` blocks are one script, and its `pycon` blocks one doctest.
 """
 
 import doctest
@@ -16,6 +16,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 BUILD = Path(os.environ["GRIDWALK_BUILD"])
+SANITIZED = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-I", ROOT / "include"]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), ROOT / "tests/interface/runs.md"]
 
 
@@ -71,9 +72,16 @@ def test_cpp_compiles_and_runs(page):
     libraries = [BUILD / "src/libgridwalk.a", BUILD / "src/libgridwalk_core.a", *codecs.split(), "-pthread"]
     for program in programs:
         Path("example.cpp").write_text(program)
-        subprocess.run(
-            [os.environ["CXX"], "-std=c++20", "-I", ROOT / "include", "example.cpp", *libraries], check=True
-        )
+        subprocess.run([os.environ["CXX"], "-std=c++20", *SANITIZED, "example.cpp", *libraries], check=True)
+        assert subprocess.run(["./a.out"]).returncode == 0
+
+
+@pages_with("c")
+def test_c_compiles_and_runs(page):
+    library = [f"-L{BUILD / 'c'}", f"-Wl,-rpath,{BUILD / 'c'}", "-lgridwalk_c"]
+    for program in blocks(page, "c"):
+        Path("example.c").write_text(program)
+        subprocess.run(["cc", "-std=c99", "-Wall", "-Werror", *SANITIZED, "example.c", *library], check=True)
         assert subprocess.run(["./a.out"]).returncode == 0
 
 

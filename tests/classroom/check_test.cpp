@@ -35,11 +35,13 @@ constexpr std::string_view ring_solved = "#o###\n#ooo#\n# #oo\n#   #\n#####\n";
 constexpr std::string_view bend = "4\n####\n#H.#\n# A#\n####\n";
 constexpr std::string_view bend_start = "####\n#H.#\n# A#\n####\n";
 constexpr std::string_view bend_end = "####\n# H#\n# A#\n####\n";
-constexpr std::string_view sky = "2 3\nc..\n.c.\n";
+constexpr std::string_view small_forecast = "2 3\nc..\n.c.\n";
 
 std::string check_ring(std::string_view output) { return check(Exercise::maze, ring, output); }
 std::string check_bend(std::string_view output) { return check(Exercise::trail, bend, output); }
-std::string check_sky(std::string_view output) { return check(Exercise::forecast, sky, output); }
+std::string check_forecast(std::string_view output) {
+  return check(Exercise::forecast, small_forecast, output);
+}
 
 TEST(CheckMaze, SaysWhatIsWrongAndWhere) {
   EXPECT_HAS(check_ring(ring_solved), "ok  a shortest route, of 5 steps.");
@@ -143,19 +145,19 @@ TEST(CheckTrail, TakesAnyShortestWayThroughAFork) {
 }
 
 TEST(CheckForecast, NamesTheFirstWrongNumber) {
-  EXPECT_HAS(check_sky("0 1 2\n-1 0 1\n"), "ok  6 numbers.");
-  EXPECT_HAS(check_sky("0 1 2\n-1 5 6\n"), "wrong 2:4 number 2 of this row is '5', but should be 0.");
-  EXPECT_HAS(check_sky("0 1 99999999999999999999999\n-1 0 1\n"), "wrong 1:5 number 3");
-  EXPECT_HAS(check_sky("0 1 2 -1 0 1\n"), "format 1 this line has 6 numbers");
-  EXPECT_HAS(check_sky("0  1 2\n"), "format 1:3 a space too many");
+  EXPECT_HAS(check_forecast("0 1 2\n-1 0 1\n"), "ok  6 numbers.");
+  EXPECT_HAS(check_forecast("0 1 2\n-1 5 6\n"), "wrong 2:4 number 2 of this row is '5', but should be 0.");
+  EXPECT_HAS(check_forecast("0 1 99999999999999999999999\n-1 0 1\n"), "wrong 1:5 number 3");
+  EXPECT_HAS(check_forecast("0 1 2 -1 0 1\n"), "format 1 this line has 6 numbers");
+  EXPECT_HAS(check_forecast("0  1 2\n"), "format 1:3 a space too many");
   for (const char* word : {"01", "-0", "-", "1-"})
-    EXPECT_HAS(check_sky(concat("0 ", word, " 2\n")), "format 1:3");
-  EXPECT_HAS(check_sky("0 1 7\n-1 0\n"), "format 2");
+    EXPECT_HAS(check_forecast(concat("0 ", word, " 2\n")), "format 1:3");
+  EXPECT_HAS(check_forecast("0 1 7\n-1 0\n"), "format 2");
 }
 
 TEST(Check, ForgivesHowAnOutputWasSavedUnlessStrict) {
   for (const auto& [exercise, input] :
-       {std::pair{Exercise::forecast, sky}, {Exercise::trail, bend}, {Exercise::maze, ring}}) {
+       {std::pair{Exercise::forecast, small_forecast}, {Exercise::trail, bend}, {Exercise::maze, ring}}) {
     const std::string right = read_problem(exercise, {"", input})->answer();
     EXPECT_HAS(check(exercise, input, right, true), "ok");
     std::vector<std::string> outputs{right + "\n", right + " \r\n\n", "\xEF\xBB\xBF" + right,

@@ -8,7 +8,7 @@
 namespace gridwalk::test {
 namespace {
 
-const char* const rows = "#^###\n#   #\n# # #\n#   _\n#####\n";
+const char* const small_maze = "#^###\n#   #\n# # #\n#   _\n#####\n";
 const char* const solved = "#o###\n#o  #\n#o# #\n#oooo\n#####\n";
 
 std::string replaced(std::string_view text, char from, std::string_view to) {
@@ -49,7 +49,7 @@ TEST(Maze, SolvesTheWorkedExamples) {
 }
 
 TEST(Maze, ReadsTheSameHoweverItWasSaved) {
-  const std::string clean = std::string("5\n") + rows;
+  const std::string clean = std::string("5\n") + small_maze;
   std::string little_endian = "\xFF\xFE";
   std::string big_endian = "\xFE\xFF";
   for (const char character : replaced(clean, '\n', "\r\n")) {
@@ -65,11 +65,11 @@ TEST(Maze, ReadsTheSameHoweverItWasSaved) {
            big_endian,
            clean.substr(0, clean.size() - 1),
            "\n \n" + clean + "\n\n",
-           std::string("5\n\n") + rows,
+           std::string("5\n\n") + small_maze,
            replaced(clean, ' ', "\xC2\xA0"),
            "Laberint n\xC3\xBAm. 1\n" + clean,
-           std::string("my_maze\n\n") + rows,
-           std::string(rows),
+           std::string("my_maze\n\n") + small_maze,
+           std::string(small_maze),
            replaced(clean, '\n', "  \n"),
        }) {
     expect_solves(input, solved);
@@ -139,19 +139,19 @@ TEST(Maze, RefusesMissingOrDoubledMarks) {
 }
 
 TEST(Maze, RefusesAHeaderThatContradictsTheRows) {
-  expect_refuses(std::string("4\n") + rows, "1:1: the header says 4 rows, but 5 follow");
-  expect_refuses(std::string("6\n") + rows, "1:1: the header says 6 rows, but 5 follow");
+  expect_refuses(std::string("4\n") + small_maze, "1:1: the header says 4 rows, but 5 follow");
+  expect_refuses(std::string("6\n") + small_maze, "1:1: the header says 6 rows, but 5 follow");
   expect_refuses("5\n", "1:1: the header says 5 rows, but 0 follow");
-  expect_refuses(std::string("-5\n") + rows, "1:1: ");
+  expect_refuses(std::string("-5\n") + small_maze, "1:1: ");
 }
 
 TEST(Maze, RefusesEmptyAndBinaryInput) {
   expect_refuses("", "1:1: the input is empty");
-  expect_refuses(std::string("5\n") + rows + '\0', "7:1: ");
+  expect_refuses(std::string("5\n") + small_maze + '\0', "7:1: ");
 }
 
 TEST(Maze, RefusesASizePastTheLimitBeforeAllocatingIt) {
-  expect_refuses(std::string("2000000000\n") + rows, "1:1: ");
+  expect_refuses(std::string("2000000000\n") + small_maze, "1:1: ");
   expect_refuses('^' + std::string(99'998, '#') + "_\n" + replaced(std::string(30'000, '\n'), '\n', "#\n"),
                  "1:1: ");
 }
@@ -168,8 +168,8 @@ TEST(Maze, SaysSoWhenMemoryRunsOut) {
 TEST(MazeCommand, EverySolverGivesTheSameBytesUnlessItIsTraced) {
   for (const char* form : {"text", "csv", "json", "svg"}) {
     for (const char* solver : {"backtracking", "breadth-first", "a-star"}) {
-      const Outcome outcome = run({"maze", "--solver", solver, "--format", form}, rows);
-      EXPECT_EQ(outcome.out + outcome.err, run({"maze", "--format", form}, rows).out)
+      const Outcome outcome = run({"maze", "--solver", solver, "--format", form}, small_maze);
+      EXPECT_EQ(outcome.out + outcome.err, run({"maze", "--format", form}, small_maze).out)
           << solver << ' ' << form;
     }
   }
@@ -184,8 +184,8 @@ TEST(MazeCommand, TracesASearchThatFindsNoRoute) {
 }
 
 TEST(MazeCommand, RefusesATraceThatItCannotGive) {
-  EXPECT_EQ(run({"maze", "--trace"}, rows).status, 2);
-  EXPECT_EQ(run({"maze", "--solver", "a-star", "--trace", "--format", "csv"}, rows).status, 2);
+  EXPECT_EQ(run({"maze", "--trace"}, small_maze).status, 2);
+  EXPECT_EQ(run({"maze", "--solver", "a-star", "--trace", "--format", "csv"}, small_maze).status, 2);
 }
 
 }  // namespace

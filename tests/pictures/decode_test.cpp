@@ -12,9 +12,6 @@ using namespace std::string_literals;
 using detail::Colour;
 using detail::Image;
 
-constexpr Colour black{0, 0, 0};
-constexpr Colour white{255, 255, 255};
-
 Image decode(const std::string& bytes) { return detail::read_image({"in", bytes}); }
 
 std::string fault_of(const std::string& bytes) {

@@ -11,6 +11,9 @@
 
 namespace gridwalk::test {
 
+inline constexpr detail::Colour black{0, 0, 0};
+inline constexpr detail::Colour white{255, 255, 255};
+
 struct PngLayout {
   int type = 0;
   int depth = 8;

@@ -16,8 +16,6 @@ namespace {
 
 using detail::Colour;
 
-constexpr Colour black{0, 0, 0};
-constexpr Colour white{255, 255, 255};
 constexpr Colour green{0, 170, 0};
 constexpr Colour red{220, 0, 0};
 

@@ -6,6 +6,7 @@
 
 #include "prepared/changing_map.hpp"
 #include "prepared/heap_watch.hpp"
+#include "prepared/reference.hpp"
 #include "search/prepared/overlay/overlay_search.hpp"
 
 namespace gridwalk::test {

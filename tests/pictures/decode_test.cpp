@@ -104,7 +104,7 @@ TEST(Pnm, IsNotATextMazeWithATitle) { EXPECT_FALSE(detail::is_image("P1\n2\n#^#\
 
 TEST(Jpeg, TurnsUprightAsExifSays) {
   const std::string plain =
-      encode_jpeg(paint(3, 2, [](int x, int y) { return x + y == 0 ? black : white; }), 100);
+      encode_jpeg(paint(3, 2, [](int x, int y) { return x + y == 0 ? pure_black : pure_white; }), 100);
   const std::vector<std::string> sketches{"#../.../",  "..#/.../",  ".../..#/",  ".../#../",
                                           "#./../../", ".#/../../", "../../.#/", "../../#./"};
   for (int orientation = 1; orientation <= 8; ++orientation) {
@@ -120,7 +120,7 @@ TEST(Jpeg, TurnsUprightAsExifSays) {
 }
 
 Image chequers() {
-  return paint(37, 21, [](int x, int y) { return (x / 4 + y / 3) % 2 == 0 ? black : white; });
+  return paint(37, 21, [](int x, int y) { return (x / 4 + y / 3) % 2 == 0 ? pure_black : pure_white; });
 }
 
 TEST(Jpeg, ReadsAnySampling) {
@@ -143,7 +143,7 @@ TEST(Jpeg, RefusesAScanThatEndsEarly) {
 }
 
 TEST(Gif, ReadsRowsInEitherOrder) {
-  Image image{5, 11, {white, black, {9, 8, 7}}, {}};
+  Image image{5, 11, {pure_white, pure_black, {9, 8, 7}}, {}};
   for (int i = 0; i < 55; ++i) image.bytes.push_back(i * i / 7 % 3);
   for (const bool interlaced : {false, true}) {
     const Image decoded = decode(encode_gif(image, interlaced));
@@ -153,7 +153,7 @@ TEST(Gif, ReadsRowsInEitherOrder) {
 }
 
 TEST(Gif, LeavesTheScreenRoundAFrameTransparent) {
-  const Image image = decode(encode_gif({2, 1, {black, {255, 255, 255, 0}}, {0, 1}}, false, 1));
+  const Image image = decode(encode_gif({2, 1, {pure_black, {255, 255, 255, 0}}, {0, 1}}, false, 1));
   EXPECT_EQ(sketch(image), "..../.#../..../");
   EXPECT_EQ(image.at(0, 0).alpha, 0);
 }
@@ -164,9 +164,9 @@ TEST(Webp, ReadsBothCodings) {
 }
 
 TEST(Pictures, RefuseEveryTruncation) {
-  const Image image = paint(9, 7, [](int x, int y) { return x * y % 3 == 0 ? black : white; });
+  const Image image = paint(9, 7, [](int x, int y) { return x * y % 3 == 0 ? pure_black : pure_white; });
   // What follows a GIF's first frame is never read.
-  const std::string gif = encode_gif({2, 2, {black, white}, {0, 1, 1, 0}});
+  const std::string gif = encode_gif({2, 2, {pure_black, pure_white}, {0, 1, 1, 0}});
   for (const std::string& whole :
        {encode_png(image), encode_jpeg(image, 80), encode_webp(image), encode_webp(image, 80),
         gif.substr(0, gif.size() - 1), bmp(2, 2, 32, 0, "", std::string(16, 'x')), "P5 2 2 255\nabcd"s}) {
@@ -180,16 +180,16 @@ TEST(Pictures, RefuseAFalseSizeBeforeAllocating) {
   EXPECT_EQ(fault_of("P4 99999 99999\nx"), "a map of 99999x99999 is past the limit of 2147483648 cells.");
   EXPECT_EQ(fault_of(bmp(40000, 40000, 24, 0, "", "")),
             "cannot read this BMP picture: it is truncated, as 54 bytes cannot hold 40000x40000 pixels.");
-  EXPECT_NE(fault_of(encode_gif({1, 1, {black}, {0}}, false, 20000)).find("cannot hold 40001x40001"),
+  EXPECT_NE(fault_of(encode_gif({1, 1, {pure_black}, {0}}, false, 20000)).find("cannot hold 40001x40001"),
             std::string::npos);
-  std::string webp = encode_webp(paint(1, 1, [](int, int) { return white; }));
+  std::string webp = encode_webp(paint(1, 1, [](int, int) { return pure_white; }));
   EXPECT_NE(fault_of(webp.replace(21, 4, little(0x0FFFFFFF))).find("cannot hold 16384x16384"),
             std::string::npos);
   EXPECT_EQ(fault_of("P2 0 1 1 "), "cannot read this PGM picture: it claims a size of 0x1.");
 }
 
 TEST(Png, RefusesADamagedByte) {
-  std::string bytes = encode_png(paint(9, 7, [](int, int) { return white; }));
+  std::string bytes = encode_png(paint(9, 7, [](int, int) { return pure_white; }));
   bytes[bytes.size() - 22] ^= 1;
   EXPECT_TRUE(fault_of(bytes).starts_with("cannot read this PNG picture: IDAT")) << fault_of(bytes);
 }

@@ -11,8 +11,8 @@
 
 namespace gridwalk::test {
 
-inline constexpr detail::Colour black{0, 0, 0};
-inline constexpr detail::Colour white{255, 255, 255};
+inline constexpr detail::Colour pure_black{0, 0, 0};
+inline constexpr detail::Colour pure_white{255, 255, 255};
 
 struct PngLayout {
   int type = 0;

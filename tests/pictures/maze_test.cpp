@@ -22,7 +22,7 @@ constexpr Colour red{220, 0, 0};
 /// The share of each pixel that is wall is found from nine points within it.
 using Walls = std::function<bool(double, double)>;
 
-detail::Image draw(int size, const Walls& walls, Colour ink = black, Colour paper = white) {
+detail::Image draw(int size, const Walls& walls, Colour ink = pure_black, Colour paper = pure_white) {
   return paint(size, size, [&](int x, int y) {
     int hits = 0;
     for (const double down : {1, 3, 5}) {
@@ -94,12 +94,12 @@ TEST(PictureMaze, ReadsColouredWallsOnColouredPaper) {
 }
 
 TEST(PictureMaze, ReadsLinesOnNothing) {
-  expect_the_winding_way(encode_png(draw(140, winding, black, {0, 0, 0, 0})));
-  expect_the_winding_way(encode_png(draw(140, winding, white, {255, 255, 255, 0})));
+  expect_the_winding_way(encode_png(draw(140, winding, pure_black, {0, 0, 0, 0})));
+  expect_the_winding_way(encode_png(draw(140, winding, pure_white, {255, 255, 255, 0})));
 }
 
 TEST(PictureMaze, ReadsLightWallsOnADarkFloor) {
-  expect_the_winding_way(encode_png(draw(140, winding, white, black)));
+  expect_the_winding_way(encode_png(draw(140, winding, pure_white, pure_black)));
 }
 
 TEST(PictureMaze, LooksInsideABorderRoundThePage) {
@@ -153,7 +153,7 @@ TEST(PictureMaze, BlocksNothingWhereThereIsNoOuterWall) {
     Grid grid = random_grid(60, 40, 0.1 + 0.01 * seed, seed);
     grid.set_open({0, 0}, true), grid.set_open({59, 39}, true);
     const auto colour = [&](int x, int y) {
-      return x + y == 0 ? green : x + y == 98 ? red : grid.is_open({x, y}) ? white : black;
+      return x + y == 0 ? green : x + y == 98 ? red : grid.is_open({x, y}) ? pure_white : pure_black;
     };
     ASSERT_EQ(drawing_of(read(encode_png(paint(60, 40, colour))).grid), drawing_of(grid));
   }
@@ -167,13 +167,13 @@ TEST(PictureMaze, ClosesNoSpaceBetweenScatteredObstacles) {
       const Cell block{x / 6, y / 6};
       return block == Cell{1, 1}     ? green
              : block == Cell{22, 14} ? red
-             : blocks.is_open(block) ? white
-                                     : black;
+             : blocks.is_open(block) ? pure_white
+                                     : pure_black;
     });
     const Grid floor = read(encode_png(image)).grid;
     for (int i = 0; i < image.width * image.height; ++i) {
       const Cell cell{i % image.width, i / image.width};
-      ASSERT_EQ(floor.is_open(cell), image.at(cell.x, cell.y) != black) << seed << ' ' << cell;
+      ASSERT_EQ(floor.is_open(cell), image.at(cell.x, cell.y) != pure_black) << seed << ' ' << cell;
     }
   }
 }
@@ -232,11 +232,11 @@ TEST(PictureMaze, AsksWhetherAMiddleShadeIsWall) {
                                       "###.###.#.#", "#.....#...#", "###########"};
   const std::vector<std::int64_t> counts = steps_when_advised(paint(11, 9, [&](int x, int y) {
     const char symbol = rows[y][x];
-    return symbol == '#'   ? black
+    return symbol == '#'   ? pure_black
            : symbol == 'g' ? green
            : symbol == 'r' ? red
            : symbol == 'o' ? Colour{200, 200, 200}
-                           : white;
+                           : pure_white;
   }));
   EXPECT_EQ(counts, (std::vector<std::int64_t>{12, 8}));
 }

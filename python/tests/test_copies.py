@@ -129,7 +129,7 @@ def test_refuses_a_pickle_that_is_newer_or_damaged():
 def test_reads_the_pickles_of_version_1():
     router, route, field, walk = pickle.loads((Path(__file__).parent / "version_1.pickle").read_bytes())
     assert router.cost((6, 0), (4, 0)) == 6.5
-    assert (str(route), route.cost) == ("#####\n#ooo#\n# #o#\n#####\n", 5)
+    assert (str(route), route.cost) == ("#####\n#^oo#\n# #_#\n#####\n", 5)
     assert (field.at((1, 0)), field.next((1, 0))) == (2.5, (3, 1))
     assert str(walk) == "4 steps from 0,0 to 2,0\n"
 

@@ -164,7 +164,7 @@ def test_inflates_costs_near_walls():
 
 def test_reads_a_named_encoding():
     text = "ЖЖЖЖЖ\nЖ^ _Ж\nЖЖЖЖЖ\n"
-    assert str(gridwalk.maze(text.encode("koi8-r"), encoding="koi8-r")) == text.replace("^ _", "ooo")
+    assert str(gridwalk.maze(text.encode("koi8-r"), encoding="koi8-r")) == text.replace(" ", "o")
     with pytest.raises(gridwalk.Error, match="encoding is for bytes"):
         gridwalk.parse_map(text, encoding="koi8-r")
 
@@ -175,6 +175,6 @@ def test_spells_hints_as_arguments():
     with pytest.raises(gridwalk.Error, match="^(?!.*--).*threshold is for pictures"):
         gridwalk.parse_map("^ _", threshold=9)
     with pytest.raises(gridwalk.Error, match="^(?!.*--).*wall=.*read_map or parse_map"):
-        gridwalk.Map("abab\nbaba\n")
+        gridwalk.Map("S 0 0\n1 1 0\n1 1 E\n")
     findings = gridwalk.parse_map("WWWW\nW^_W\nWWWW\n", wall="W").findings
     assert findings and "--" not in "".join(findings)

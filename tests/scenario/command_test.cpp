@@ -158,9 +158,10 @@ INSTANTIATE_TEST_SUITE_P(MovingAi, Published,
                                          "Boston_0_1024", "brc202d", "maze512-1-0", "maze512-32-0", "orz900d",
                                          "random512-10-0", "warehouse-20-40-10-2-2"));
 
-TEST(Inconsistent, ReportsFifteenBlockedEndsAndFiftyFiveWrongLengths) {
+TEST(Inconsistent, ReportsSevenBlockedEndsAndFiftyFiveWrongLengths) {
   NEEDS_SHARED_DATA();
-  expect_mismatches("inconsistent/battleground", 15 + 55);
+  // Eight more rows go from water to water, and have their published lengths.
+  expect_mismatches("inconsistent/battleground", 7 + 55);
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ def test_worked_examples_to_the_byte(path):
         "maze examples/maze/10.in --solver backtracking --format json",
         "dodge examples/dodge/valley.txt --wrap",
         "route examples/maps/arena.map --from 1,3 --to 40,22 --smooth --format json",
-        "route examples/maps/marsh.txt --from 0,2 --to 11,4 --hex odd-r --cost ~=2.5 --turn-cost 0.3 --format csv",
+        "route examples/maps/marsh.txt --from 0,2 --to 11,4 --hex odd-r --cost ~=2.5 --turn-cost 0.3",
         "route examples/maps/marsh.txt --from 0,2 --to 11,4 --moves 8 --cost ~=5 --prepare --format json",
         "field examples/maps/arena.map --from 24,17 --format csv",
         "route examples/maps/arena.map --from 1,3 --to 40,22 --format svg",

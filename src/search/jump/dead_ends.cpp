@@ -76,7 +76,10 @@ bool DeadEnds::suits(const Grid& grid) {
 }
 
 DeadEnds::DeadEnds(const Grid& grid, Moves moves)
-    : grid_(grid), jumps_(fill_all(), moves, CutCorners::none) {}
+    : grid_(grid), jumps_(fill_all(), moves, CutCorners::none) {
+  // Room for an ordinary edit, so that following one allocates nothing.
+  touched_.reserve(1024);
+}
 
 // No diagonal move touches a cell with one open neighbour, so filling is as sound for eight moves as for
 // four.

@@ -63,6 +63,8 @@ struct ClosestScan {
     };
     rightward(at.x, 0);
     leftward(at.x - 1, 0);
+    // A row of hexagons may sit half a cell to the left, and then its next cell is just as close.
+    if (floor.tiling().hex()) rightward(at.x + 1, 0);
     if (!floor.tiling().wraps()) return;
     rightward(0, width - at.x);
     leftward(width - 1, at.x);

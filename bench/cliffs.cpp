@@ -154,9 +154,9 @@ struct Finding {
   [[nodiscard]] double growth() const { return large.ours / small.ours; }
 };
 
-void print_first(const std::string& title, const std::vector<Finding>& findings) {
+void print_first(std::size_t count, const std::string& title, const std::vector<Finding>& findings) {
   Table table({"case", "small", "large", "growth", "the textbook's"});
-  for (const Finding& each : std::span(findings).first(12)) {
+  for (const Finding& each : std::span(findings).first(count)) {
     table.add({each.name, figure(each.small.textbook / each.small.ours),
                figure(each.large.textbook / each.large.ours), figure(each.growth()),
                figure(each.large.textbook / each.small.textbook)});
@@ -193,12 +193,12 @@ void sweep() {
             [](const auto& a, const auto& b) { return a.worst() < b.worst(); });
   const auto slower =
       std::count_if(findings.begin(), findings.end(), [](const auto& each) { return each.worst() < 1; });
-  print_first("The least speed-ups. " + std::to_string(slower) + " of " + std::to_string(findings.size()) +
+  print_first(std::max<std::size_t>(slower, 12), "The least speed-ups. " + std::to_string(slower) + " of " + std::to_string(findings.size()) +
                   " cases are under 1",
               findings);
   std::sort(findings.begin(), findings.end(),
             [](const auto& a, const auto& b) { return a.growth() > b.growth(); });
-  print_first("The steepest growth in time, for ten times the cells", findings);
+  print_first(12, "The steepest growth in time, for ten times the cells", findings);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
-// Cells are taken in batches, through short loops that have almost no branch: drop the stale cells, make the
-// offers, list the cells that gained, and queue them. A loop whose reads may miss the cache writes only to
-// places known beforehand, so that the reads overlap. A value may be lowered after its cell was taken, and
-// then it is taken again.
+// Cells are taken in batches, through short loops whose branches can be predicted: drop the stale cells, list
+// the moves that may gain, make those, and queue the cells that did. A value may be lowered after its cell
+// was taken, and then it is taken again.
 
 #include "search/fields/cost_spread.hpp"
 
@@ -11,7 +10,6 @@
 #include <limits>
 
 #include "core/machine/bits.hpp"
-#include "core/machine/compiler.hpp"
 #include "search/fields/relax.hpp"
 #include "search/weighted/cost_search.hpp"
 
@@ -38,6 +36,7 @@ class SpreadRun {
  public:
   SpreadRun(const Terrain& terrain, RoundQueue& queue, bool is_new, FieldDraft& draft)
       : work_{.terrain = terrain,
+              .summary = *terrain.summary,
               .values = draft.values.data(),
               .hops = draft.record.hops.empty() ? nullptr : draft.record.hops.data(),
               .limit = draft.record.limit,
@@ -46,6 +45,7 @@ class SpreadRun {
         draft_(draft) {
     for (int way = 0; way < 8; ++way) {
       offsets_[way] = static_cast<CellIndex>(terrain.offset(way));
+      lengths_[way] = terrain.length(way);
     }
   }
 
@@ -65,9 +65,7 @@ class SpreadRun {
         const std::span<const SpreadCell> batch =
             drop_stale(round.subspan(first, std::min(batch_size, round.size() - first)));
         taken += batch.size();
-        fetch_around(round.subspan(std::min(first + batch_size, round.size())));
-        work_.offer_all(batch, gains_.data());
-        queue_gains(batch);
+        make_moves(batch, list_moves(batch));
         if (work_.terrain.crossings != nullptr) cross(batch);
       }
       if (taken > budget) return false;
@@ -82,56 +80,42 @@ class SpreadRun {
   /// A byte holds a place in the batch and a way.
   static constexpr std::size_t batch_size = 32;
 
-  /// Asks for all that the next batch of `cells` will touch. A whole front is too large for the nearer
-  /// caches.
-  void fetch_around(std::span<const SpreadCell> cells) const {
-    const Relaxation work = work_;
-    const std::size_t width = work.terrain.width;
-    if (work.hops == nullptr) return;
-    const double* const costs = work.terrain.costs != nullptr ? work.terrain.costs : work.values;
-    for (const SpreadCell& cell : cells.first(std::min(batch_size, cells.size()))) {
-      if (cell.index < width || cell.index + width >= draft_.values.size()) continue;
-      prefetch(work.terrain.ways + cell.index);
-      GRIDWALK_UNROLL
-      for (std::size_t row = 0; row < 3; ++row) {
-        const std::size_t at = cell.index + row * width - width;
-        prefetch(work.values + at);
-        prefetch(costs + at);
-        prefetch(work.hops + at);
-      }
-    }
-  }
-
   std::span<const SpreadCell> drop_stale(std::span<const SpreadCell> cells) {
     const double* const values = work_.values;
-    std::array<std::uint8_t, batch_size> places{};
     std::size_t count = 0;
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      places[i] = static_cast<std::uint8_t>(count);
-      count += std::size_t{!FieldDraft::improves(values[cells[i].index], cells[i].value)};
+    for (const SpreadCell& cell : cells) {
+      batch_[count] = cell;
+      count += std::size_t{!FieldDraft::improves(values[cell.index], cell.value)};
     }
-    for (std::size_t i = 0; i < cells.size(); ++i) batch_[places[i]] = cells[i];
     return std::span{batch_}.first(count);
   }
 
-  void queue_gains(std::span<const SpreadCell> batch) {
-    const auto list = [&](std::size_t count, std::uint8_t Relaxation::Gains::* kind) {
-      for (std::size_t i = 0; i < batch.size(); ++i) {
-        const std::uint8_t ways = gains_[i].*kind;
-        store_word(&moves_[count], way_lists.ways[ways] + 8 * i * each_byte);
-        count += way_lists.counts[ways];
-      }
-      return count;
-    };
-    const std::size_t new_ways = list(0, &Relaxation::Gains::ways);
-    const std::size_t count =
-        work_.keeps_roundings ? list(new_ways, &Relaxation::Gains::roundings) : new_ways;
+  std::size_t list_moves(std::span<const SpreadCell> batch) {
+    work_.find_hopeful_ways(batch, hopeful_.data());
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      const std::uint8_t ways = hopeful_[i];
+      store_word(&moves_[count], way_lists.ways[ways] + 8 * i * each_byte);
+      count += way_lists.counts[ways];
+    }
+    return count;
+  }
 
+  void make_moves(std::span<const SpreadCell> batch, std::size_t moves) {
     const Relaxation work = work_;
-    for (std::size_t i = 0; i < count; ++i)
-      gained_[i] = work.cell_at(batch[moves_[i] / 8].index + offsets_[moves_[i] % 8]);
     std::uint8_t* const steps = draft_.steps.data();
-    for (std::size_t i = 0; i < new_ways; ++i) steps[gained_[i].index] = step_back[moves_[i] % 8];
+    std::size_t count = 0;
+    for (const std::uint8_t move : std::span{moves_}.first(moves)) {
+      const SpreadCell from = batch[move / 8];
+      const int way = move % 8;
+      const CellIndex next = from.index + offsets_[way];
+      // Multiplying by a length from a table spares a branch on the way.
+      const double price = work.terrain.price(from.index, next, 0) * lengths_[way];
+      const Relaxation::Gain gain = work.offer(from, next, from.value + price);
+      if (gain == Relaxation::Gain::none) continue;
+      if (gain == Relaxation::Gain::way) steps[next] = step_back[way];
+      gained_[count++] = work.cell_at(next);
+    }
     queue_.push(std::span{gained_}.first(count));
   }
 
@@ -139,8 +123,7 @@ class SpreadRun {
     for (const SpreadCell from : batch) {
       if (!work_.terrain.has_crossings(from.index)) continue;
       work_.terrain.for_each_crossing(from.index, [&](const Move& move) {
-        const Relaxation::Gain gain = work_.offer(move.to, from.value + move.cost,
-                                                  work_.terrain.summary->slack(from.value), from.steps);
+        const Relaxation::Gain gain = work_.offer(from, move.to, from.value + move.cost);
         if (gain == Relaxation::Gain::way) draft_.lead_back(move.to, from.index, move.way);
         if (gain != Relaxation::Gain::none) push(move.to);
       });
@@ -152,8 +135,9 @@ class SpreadRun {
   FieldDraft& draft_;
   /// What each way adds to an index.
   std::array<CellIndex, 8> offsets_{};
+  std::array<double, 8> lengths_{};
   std::array<SpreadCell, batch_size> batch_;
-  std::array<Relaxation::Gains, batch_size> gains_;
+  std::array<std::uint8_t, batch_size> hopeful_{};
   std::array<std::uint8_t, 8 * batch_size + 8> moves_{};
   std::array<SpreadCell, 8 * batch_size> gained_;
 };

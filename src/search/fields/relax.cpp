@@ -1,11 +1,13 @@
-// Branches on costs cannot be predicted. The vector kernel has none: it makes the offers to a row of three
-// neighbours at once, and writes back all three, changed or not. Both kernels give the same bits.
+// Branches on costs cannot be predicted, so both kernels test every neighbour without any. The vector kernel
+// tests a row of three at once, and also rules out ties that save no step. As an offer that gains nothing
+// changes nothing, both give the same field.
 
 #include "search/fields/relax.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 
-#include "core/machine/compiler.hpp"
 #include "core/machine/cpu.hpp"
 
 #ifdef GRIDWALK_HAS_AVX2
@@ -15,112 +17,87 @@
 namespace gridwalk::detail {
 namespace {
 
-using Gains = Relaxation::Gains;
-
-GRIDWALK_NOINLINE Gains offer_portably(const Relaxation& work, SpreadCell from) {
+template <Pays pays>
+GRIDWALK_INLINE std::uint8_t hopeful_ways(const Relaxation& work, SpreadCell from) {
   const Terrain& terrain = work.terrain;
-  const double slack = terrain.summary->slack(from.value);
+  const double* const costs = terrain.costs;
+  const double least = from.value - 2 * work.summary.slack(from.value);
+  const double own = terrain.cost(from.index);
   const auto may_gain = [&](std::size_t next, int way) {
-    return !FieldDraft::improves(work.values[next],
-                                 from.value + terrain.price(from.index, next, way) - slack);
+    const double price = pays == Pays::left      ? own
+                         : pays == Pays::entered ? costs[next]
+                                                 : 0.5 * own + 0.5 * costs[next];
+    return !FieldDraft::improves(work.values[next], least + (way < 4 ? price : price * terrain.diagonal));
   };
-  Gains gains;
-  for (unsigned ways = terrain.diagonals ? terrain.select<8>(from.index, may_gain)
-                                         : terrain.select<4>(from.index, may_gain);
-       ways != 0;) {
-    const int way = take_way(ways);
-    const CellIndex next = terrain.neighbour(from.index, way);
-    const Relaxation::Gain gain =
-        work.offer(next, from.value + terrain.price(from.index, next, way), slack, from.steps);
-    gains.ways |= unsigned{gain == Relaxation::Gain::way} << way;
-    gains.roundings |= unsigned{gain == Relaxation::Gain::rounding} << way;
-  }
-  return gains;
+  return static_cast<std::uint8_t>(terrain.diagonals ? terrain.select<8>(from.index, may_gain)
+                                                     : terrain.select<4>(from.index, may_gain));
 }
 
 #ifdef GRIDWALK_HAS_AVX2
-/// For each row, the way of each cell as a bit. A ninth bit stands for no move.
-alignas(32) constexpr std::array<std::array<std::int64_t, 4>, 3> way_bits_by_row{
-    {{16, 1, 32, 256}, {4, 256, 8, 256}, {64, 2, 128, 256}}};
-
-/// The set of ways for nine bits, row by row.
-constexpr std::array<std::uint8_t, 512> ways_of_square = [] {
-  std::array<std::uint8_t, 512> sets{};
-  for (unsigned square = 0; square < sets.size(); ++square) {
-    for (int way = 0; way < 8; ++way)
-      sets[square] |= (square >> (4 + compass[way].x + 3 * compass[way].y) & 1) << way;
+/// The set of ways for three rows of four bits, of which the last is spare.
+constexpr std::array<std::uint8_t, 2048> ways_of_rows = [] {
+  std::array<std::uint8_t, 2048> sets{};
+  for (int way = 0; way < 8; ++way) {
+    const int bit = 5 + compass[way].x + 4 * compass[way].y;
+    for (unsigned rows = 0; rows < 2048; ++rows) sets[rows] |= (rows >> bit & 1) << way;
   }
   return sets;
 }();
 
-GRIDWALK_AVX2 void offer_with_avx2(const Relaxation& work, std::span<const SpreadCell> batch, Gains* gains) {
-  static constexpr std::array<double, 4> unit_costs{1, 1, 1, 1};
-  const Terrain terrain = work.terrain;
-  const CostSummary summary = *terrain.summary;
-  double* const values = work.values;
-  std::uint32_t* const hops = work.hops;
-  const double* const costs = terrain.costs != nullptr ? terrain.costs : unit_costs.data();
-  const std::size_t cost_mask = terrain.costs != nullptr ? ~std::size_t{0} : 0;
-  const double own_share = terrain.pays == Pays::mean ? 0.5 : terrain.pays == Pays::left ? 1 : 0;
-  const __m256d other_share = _mm256_set1_pd(1 - own_share);
+template <Pays pays>
+GRIDWALK_AVX2 void find_hopeful_with_avx2(const Relaxation work, std::span<const SpreadCell> batch,
+                                          std::uint8_t* ways) {
+  const Terrain& terrain = work.terrain;
   const __m256d lengths = _mm256_setr_pd(terrain.diagonal, 1, terrain.diagonal, 1);
-  const __m256d limit = _mm256_set1_pd(work.limit);
-  const __m256d any_lower = _mm256_set1_pd(work.keeps_roundings ? -1 : 0);
-  const __m256i upper_halves = _mm256_setr_epi32(1, 3, 5, 7, 1, 3, 5, 7);
   const std::size_t width = terrain.width;
-  const std::size_t cells = terrain.cells();
-  for (std::size_t place = 0; place < batch.size(); ++place) {
-    const SpreadCell from = batch[place];
-    if (from.index > width && from.index + width + 2 < cells) [[likely]] {
-      const __m256d start = _mm256_set1_pd(from.value);
-      const __m256d slack = _mm256_set1_pd(summary.slack(from.value));
-      const __m256d own = _mm256_set1_pd(own_share * costs[from.index & cost_mask]);
-      const __m256i legal = _mm256_set1_epi64x(terrain.ways[from.index]);
-      const __m128i steps = _mm_set1_epi32(static_cast<int>(from.steps));
-      unsigned adopted = 0;
-      unsigned lowered = 0;
-      // Only the sign of each mask counts, and a value's own sign says that its cell is not reached.
-      GRIDWALK_UNROLL
-      for (std::size_t row = 0; row < 3; ++row) {
-        const std::size_t at = from.index + row * width - width - 1;
-        auto* const hops_at = reinterpret_cast<__m128i*>(hops + at);
-        const __m256d value = _mm256_loadu_pd(values + at);
-        const __m128i old_steps = _mm_loadu_si128(hops_at);
-        const __m256d price = own + other_share * _mm256_loadu_pd(costs + (at & cost_mask));
-        const __m256d cost = start + (row == 1 ? price : price * lengths);
-        const __m256i bits = _mm256_load_si256(reinterpret_cast<const __m256i*>(way_bits_by_row[row].data()));
-        const __m256d open = _mm256_and_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(legal & bits, bits)),
-                                           _mm256_cmp_pd(cost, limit, _CMP_LE_OQ));
-        const __m256d shorter =
-            _mm256_and_pd(_mm256_castsi256_pd(_mm256_cvtepi32_epi64(_mm_cmpgt_epi32(old_steps, steps))),
-                          _mm256_cmp_pd(cost - slack, value, _CMP_LE_OQ));
-        const __m256d cheaper = _mm256_or_pd(value, _mm256_cmp_pd(cost + slack, value, _CMP_LT_OQ));
-        const __m256d adopts = _mm256_and_pd(open, _mm256_or_pd(cheaper, shorter));
-        const __m256d lowers = _mm256_and_pd(_mm256_or_pd(adopts, _mm256_and_pd(open, any_lower)),
-                                             _mm256_or_pd(value, _mm256_cmp_pd(cost, value, _CMP_LT_OQ)));
-        _mm256_storeu_pd(values + at, _mm256_blendv_pd(value, cost, lowers));
-        const __m128 narrow =
-            _mm256_castps256_ps128(_mm256_permutevar8x32_ps(_mm256_castpd_ps(adopts), upper_halves));
-        _mm_storeu_si128(hops_at, _mm_castps_si128(_mm_blendv_ps(_mm_castsi128_ps(old_steps),
-                                                                 _mm_castsi128_ps(steps), narrow)));
-        adopted |= static_cast<unsigned>(_mm256_movemask_pd(adopts)) << 3 * row;
-        lowered |= static_cast<unsigned>(_mm256_movemask_pd(lowers)) << 3 * row;
-      }
-      gains[place] = {ways_of_square[adopted], ways_of_square[lowered & ~adopted]};
-    } else {
-      gains[place] = offer_portably(work, from);
+  const std::size_t end = terrain.cells() - std::min(terrain.cells(), width + 2);
+  for (const SpreadCell& from : batch) {
+    if (from.index <= width || from.index >= end) [[unlikely]] {
+      *ways++ = hopeful_ways<pays>(work, from);
+      continue;
     }
+    const __m256d start = _mm256_set1_pd(from.value);
+    const __m256d slack = _mm256_set1_pd(work.summary.slack(from.value));
+    const __m256d own = _mm256_set1_pd(terrain.cost(from.index));
+    const __m128i steps = _mm_set1_epi32(static_cast<int>(from.steps));
+    unsigned rows = 0;
+    GRIDWALK_UNROLL
+    for (std::size_t row = 0; row < 3; ++row) {
+      const std::size_t at = from.index + row * width - width - 1;
+      const __m256d value = _mm256_loadu_pd(work.values + at);
+      __m256d price = own;
+      if constexpr (pays != Pays::left) price = _mm256_loadu_pd(terrain.costs + at);
+      if constexpr (pays == Pays::mean) price = 0.5 * own + 0.5 * price;
+      const __m256d cost = start + (row == 1 ? price : price * lengths);
+      const __m128i shorter =
+          _mm_cmpgt_epi32(_mm_loadu_si128(reinterpret_cast<const __m128i*>(work.hops + at)), steps);
+      const __m256d ties = _mm256_and_pd(_mm256_castsi256_pd(_mm256_cvtepi32_epi64(shorter)),
+                                         _mm256_cmp_pd(cost - slack, value, _CMP_LE_OQ));
+      // Only signs count, and a value's own says that its cell is not reached.
+      const __m256d lower = _mm256_or_pd(value, _mm256_cmp_pd(cost, value, _CMP_LT_OQ));
+      rows |= static_cast<unsigned>(_mm256_movemask_pd(_mm256_or_pd(lower, ties))) << 4 * row;
+    }
+    *ways++ = ways_of_rows[rows % 2048] & terrain.ways[from.index];
   }
 }
 #endif
 
+template <Pays pays>
+void find_hopeful(const Relaxation work, std::span<const SpreadCell> batch, std::uint8_t* ways) {
+#ifdef GRIDWALK_HAS_AVX2
+  if (work.hops != nullptr && kernels() == Kernels::avx2)
+    return find_hopeful_with_avx2<pays>(work, batch, ways);
+#endif
+  for (const SpreadCell from : batch) *ways++ = hopeful_ways<pays>(work, from);
+}
+
 }  // namespace
 
-void Relaxation::offer_all(std::span<const SpreadCell> batch, Gains* gains) const {
-#ifdef GRIDWALK_HAS_AVX2
-  if (hops != nullptr && kernels() == Kernels::avx2) return offer_with_avx2(*this, batch, gains);
-#endif
-  for (const SpreadCell from : batch) *gains++ = offer_portably(*this, from);
+void Relaxation::find_hopeful_ways(std::span<const SpreadCell> batch, std::uint8_t* ways) const {
+  if (terrain.costs == nullptr || terrain.pays == Pays::left)
+    return find_hopeful<Pays::left>(*this, batch, ways);
+  terrain.pays == Pays::mean ? find_hopeful<Pays::mean>(*this, batch, ways)
+                             : find_hopeful<Pays::entered>(*this, batch, ways);
 }
 
 }  // namespace gridwalk::detail

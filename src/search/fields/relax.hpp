@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include "core/machine/compiler.hpp"
 #include "search/fields/draft.hpp"
 #include "search/fields/round_queue.hpp"
 
@@ -12,27 +13,25 @@ namespace gridwalk::detail {
 
 /// What offers work on.
 struct Relaxation {
-  /// The ways by which a cell's neighbours gained a way, and those by which they gained by rounding.
-  struct Gains {
-    std::uint8_t ways = 0;
-    std::uint8_t roundings = 0;
-  };
-
   enum class Gain { none, rounding, way };
 
-  /// Offers `next` a way at `cost`, of `steps` moves. It takes one that is cheaper, or as cheap but for
-  /// `slack` and shorter. Its step is for the caller to write.
-  [[nodiscard]] Gain offer(CellIndex next, double cost, double slack, std::uint32_t steps) const {
+  /// Offers `next` the way through `from` that costs `cost` in all. It takes one that is cheaper, or as cheap
+  /// but for rounding and shorter. Its step is for the caller to write.
+  [[nodiscard]] GRIDWALK_INLINE Gain offer(SpreadCell from, CellIndex next, double cost) const {
     if (cost > limit) return Gain::none;
     double& value = values[next];
-    const bool lower = FieldDraft::improves(cost, value);
-    if (FieldDraft::improves(cost + slack, value) ||
-        (hops != nullptr && steps < hops[next] && cost - slack <= value)) {
-      if (lower) value = cost;
-      if (hops != nullptr) hops[next] = steps;
+    const double slack = summary.slack(from.value);
+    if (FieldDraft::improves(cost + slack, value)) [[likely]] {
+      value = cost;
+      if (hops != nullptr) hops[next] = from.steps;
       return Gain::way;
     }
-    if (!lower || !keeps_roundings) return Gain::none;
+    if (hops != nullptr && from.steps < hops[next] && cost - slack <= value) {
+      if (cost < value) value = cost;
+      hops[next] = from.steps;
+      return Gain::way;
+    }
+    if (cost >= value || !keeps_roundings) return Gain::none;
     value = cost;
     return Gain::rounding;
   }
@@ -41,10 +40,11 @@ struct Relaxation {
     return {values[index], index, hops != nullptr ? hops[index] + 1 : 0};
   }
 
-  /// Makes the offers of each cell in turn, but for its crossings, and writes what each gained.
-  void offer_all(std::span<const SpreadCell> batch, Gains* gains) const;
+  /// Writes for each cell a set of its ways that holds all those whose offers would gain.
+  void find_hopeful_ways(std::span<const SpreadCell> batch, std::uint8_t* ways) const;
 
   Terrain terrain;
+  CostSummary summary;
   double* values = nullptr;
   /// Null if the field has none.
   std::uint32_t* hops = nullptr;

@@ -36,7 +36,7 @@ class SpreadRun {
  public:
   SpreadRun(const Terrain& terrain, RoundQueue& queue, bool is_new, FieldDraft& draft)
       : work_{.terrain = terrain,
-              .summary = *terrain.summary,
+              .slack_at = terrain.summary->slack(),
               .values = draft.values.data(),
               .hops = draft.record.hops.empty() ? nullptr : draft.record.hops.data(),
               .limit = draft.record.limit,

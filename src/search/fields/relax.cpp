@@ -21,7 +21,7 @@ template <Pays pays>
 GRIDWALK_INLINE std::uint8_t hopeful_ways(const Relaxation& work, SpreadCell from) {
   const Terrain& terrain = work.terrain;
   const double* const costs = terrain.costs;
-  const double least = from.value - 2 * work.summary.slack(from.value);
+  const double least = from.value - 2 * work.slack_at(from.value);
   const double own = terrain.cost(from.index);
   const auto may_gain = [&](std::size_t next, int way) {
     const double price = pays == Pays::left      ? own
@@ -57,7 +57,7 @@ GRIDWALK_AVX2 void find_hopeful_with_avx2(const Relaxation work, std::span<const
       continue;
     }
     const __m256d start = _mm256_set1_pd(from.value);
-    const __m256d slack = _mm256_set1_pd(work.summary.slack(from.value));
+    const __m256d slack = _mm256_set1_pd(work.slack_at(from.value));
     const __m256d own = _mm256_set1_pd(terrain.cost(from.index));
     const __m128i steps = _mm_set1_epi32(static_cast<int>(from.steps));
     unsigned rows = 0;

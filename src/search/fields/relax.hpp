@@ -20,7 +20,7 @@ struct Relaxation {
   [[nodiscard]] GRIDWALK_INLINE Gain offer(SpreadCell from, CellIndex next, double cost) const {
     if (cost > limit) return Gain::none;
     double& value = values[next];
-    const double slack = summary.slack(from.value);
+    const double slack = slack_at(from.value);
     if (FieldDraft::improves(cost + slack, value)) [[likely]] {
       value = cost;
       if (hops != nullptr) hops[next] = from.steps;
@@ -44,7 +44,7 @@ struct Relaxation {
   void find_hopeful_ways(std::span<const SpreadCell> batch, std::uint8_t* ways) const;
 
   Terrain terrain;
-  CostSummary summary;
+  CostSummary::Slack slack_at;
   double* values = nullptr;
   /// Null if the field has none.
   std::uint32_t* hops = nullptr;

@@ -31,7 +31,13 @@ class CostSummary {
 
   /// How far two sums near `cost` may differ and still count as equal: more than their rounding, and far less
   /// than any step that is not free.
-  [[nodiscard]] double slack(double cost) const { return std::min(cost * 0x1p-36, least_paid_ * 0x1p-20); }
+  struct Slack {
+    double most = 0;
+
+    [[nodiscard]] double operator()(double cost) const { return std::min(cost * 0x1p-36, most); }
+  };
+  [[nodiscard]] Slack slack() const { return {least_paid_ * 0x1p-20}; }
+  [[nodiscard]] double slack(double cost) const { return slack()(cost); }
 
   /// Follows the edits to both layers, in amortised O(1) each.
   void catch_up(const Floor& floor, const Costs& costs);

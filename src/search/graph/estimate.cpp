@@ -32,10 +32,17 @@ void Estimate::aim(const Terrain& terrain, Cell start, std::span<const Cell> goa
 void Estimate::box(std::span<const Cell> goals) {
   for (const Cell goal : goals) {
     const Tiling::Spot spot = tiling_->spot(goal);
+    const auto boxes = std::span{targets_}.first(count_);
+    // Of many goals, most lie in a box already.
+    bool boxed = false;
+    for (const Target& box : boxes) {
+      boxed |= ((spot.along - box.low.along) | (box.high.along - spot.along) |
+                (spot.across - box.low.across) | (box.high.across - spot.across)) >= 0;
+    }
+    if (boxed) continue;
     const auto distance = [&](const Target& box) {
       return tiling_->walk(tiling_->gap(spot, box.low, box.high));
     };
-    const auto boxes = std::span{targets_}.first(count_);
     const auto near = std::ranges::min_element(boxes, {}, distance);
     if (count_ < most_goal_boxes && (count_ == 0 || distance(*near) > 2)) {
       targets_[count_++] = {spot, spot};

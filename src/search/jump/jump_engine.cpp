@@ -16,10 +16,11 @@ class JumpEngine final : public Engine {
   explicit JumpEngine(const Graph& graph) : graph_(graph), grid_(graph.floor().grid()) {}
 
   bool serves(const RouteQuery& query) override {
-    if (!graph_.uses_only(0) || query.from.size() != 1) return false;
+    if (!graph_.uses_only(0) || query.from.size() != 1 || query.to.size() > most_goals) return false;
+    if (query.is_pair()) return true;
     // Many goals are heard of as the box round them, which says little unless they lie close together.
     const BoxedTarget box{query.to};
-    return manhattan(box.low, box.high) <= 2 * std::ssize(query.to) && query.to.size() <= most_goals;
+    return manhattan(box.low, box.high) <= 2 * std::ssize(query.to);
   }
 
   [[nodiscard]] std::size_t most_pairs() const override { return graph_.uses_only(0) ? 16 : 0; }
@@ -39,8 +40,8 @@ class JumpEngine final : public Engine {
   }
 
  private:
-  /// Marking a goal takes 150 bytes.
-  static constexpr std::size_t most_goals = 1 << 14;
+  /// Marking a goal takes as long as A* takes over a few cells.
+  static constexpr std::size_t most_goals = 2048;
 
   /// The two methods break ties differently, so the choice rests on the grid as it is now, and nothing else.
   bool is_maze() {

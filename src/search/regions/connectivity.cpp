@@ -35,7 +35,7 @@ bool Connectivity::connected(Cell from, Cell to) {
 
 std::span<const Cell> Connectivity::hopeful(std::span<const Cell> from, std::span<const Cell> goals) {
   const bool by_regions = has_regions() && regions_;
-  if (!by_regions && from.size() != 1) return goals;
+  if (!by_regions && (from.size() != 1 || has_regions() || !components_)) return goals;
   if (by_regions) list_regions(from);
   hopeful_.clear();
   for (const Cell goal : goals) {

@@ -69,17 +69,16 @@ std::optional<double> CostSearch::reach(const Terrain& terrain, const RouteQuery
   }
 
   std::optional<double> best;
+  best_goals_.clear();
   for (const CellIndex goal : goals_.members()) {
-    if (labels_.has(goal)) best = std::min(best.value_or(infinity), labels_.cost(goal));
+    if (!labels_.has(goal)) continue;
+    best = std::min(best.value_or(infinity), labels_.cost(goal));
+    best_goals_.push_back(goal);
   }
   if (!best) return best;
   check_total(*best);
-  best_goals_.clear();
-  for (const CellIndex goal : goals_.members()) {
-    if (labels_.has(goal) && labels_.cost(goal) - *best <= terrain.summary->slack(*best)) {
-      best_goals_.push_back(goal);
-    }
-  }
+  std::erase_if(best_goals_,
+                [&](CellIndex goal) { return labels_.cost(goal) - *best > terrain.summary->slack(*best); });
   return best;
 }
 

@@ -72,6 +72,7 @@ Handle*& cleared(Handle** place, const char* name) {
 /// The caller's array, as the C++ type of the same layout.
 template <class Ours, class Theirs>
 std::span<const Ours> items_of(const Theirs* items, std::size_t count, const char* name) {
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): the items may be handles.
   static_assert(sizeof(Ours) == sizeof(Theirs) && alignof(Ours) == alignof(Theirs));
   if (count > 0 && items == nullptr) refuse_null(name);
   return {reinterpret_cast<const Ours*>(items), count};

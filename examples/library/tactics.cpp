@@ -47,7 +47,7 @@ std::ostream& operator<<(std::ostream& out, Cell cell) { return out << cell.x <<
 
 }  // namespace
 
-int main() {
+int main() try {
   Battlefield field;
   gridwalk::Router router{field.grid, field.costs, {.hex = gridwalk::Hex::odd_r}};
   router.add_link({.from = {7, 0}, .to = {5, 0}, .cost = 2});  // A rope leads down the wall, but not up.
@@ -75,4 +75,7 @@ int main() {
               << " away\n";
     if (flow.at(goblin) >= before) return 1;
   }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

@@ -140,7 +140,7 @@ void bind_results(py::module_& module) {
           "field", [](const Answer& answer) { return std::make_shared<SharedField>(answer.field()); },
           Unlocked())
       .def("show", [](const Answer& answer, Format format, std::optional<int> scale) {
-        return render(format, scale, [&]() -> const Answer& { return answer; });
+        return render(format, scale, [&] { return answer; });
       });
 }
 

@@ -83,8 +83,8 @@ TEST(Usage, EveryCommandReadsANamedEncoding) {
        {"echo '.c.' | saved | gridwalk forecast", "echo 'H..A' | saved | gridwalk trail",
         "echo '^ _' | saved | gridwalk maze", "echo '^ _' | saved | gridwalk field",
         "echo 'H..' | saved | gridwalk dodge --to 2,0",
-        "echo 0,0,1,0 | saved | gridwalk route <(echo ... | saved) --queries - --links <(echo 0,0,2,0 | "
-        "saved)",
+        ("echo 0,0,1,0 | saved | gridwalk route <(echo ... | saved) --queries - "
+         "--links <(echo 0,0,2,0 | saved)"),
         "echo '0 a 3 1 0 0 2 0 2' | saved | gridwalk scenario --map <(echo ... | saved)"}) {
     const Outcome outcome =
         run_shell(std::string("saved() { iconv -t IBM037; }\n") + script + " --encoding IBM037");

@@ -97,9 +97,9 @@ TEST(ChangingMapThreads, RepairOneIndexFromCopiesOfTheirOwn) {
       for (int i = 0; i < 3; ++i) map.edit();
       const std::vector<Query> queries = map.queries(round == 4 ? 1500 : 20);
       std::vector<std::vector<std::optional<Route>>> routes(copies.size());
-      std::vector<std::thread> threads;
+      std::vector<std::thread> threads(copies.size());
       for (std::size_t i = 0; i < copies.size(); ++i) {
-        threads.emplace_back([&, i] { routes[i] = find_each(copies[i], queries); });
+        threads[i] = std::thread([&, i] { routes[i] = find_each(copies[i], queries); });
       }
       for (std::thread& thread : threads) thread.join();
       EXPECT_EQ(routes, std::vector(copies.size(), find_each(alone, queries)));

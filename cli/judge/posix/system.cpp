@@ -44,7 +44,7 @@ std::optional<std::filesystem::path> find_program(const std::string& name) {
   const char* const folders = std::getenv("PATH");
   for (const std::string_view folder : jobs::split(folders == nullptr ? "/usr/bin:/bin" : folders, ":")) {
     std::error_code fault;
-    const std::filesystem::path path = std::filesystem::absolute(folder, fault) / name;
+    std::filesystem::path path = std::filesystem::absolute(folder, fault) / name;
     if (std::filesystem::is_regular_file(path, fault) && access(path.c_str(), X_OK) == 0) return path;
   }
   return std::nullopt;

@@ -55,11 +55,12 @@ class History {
   /// so much that it is quicker to read the whole layer.
   template <class Visit>
   [[nodiscard]] bool replay(Revision seen, Visit visit) const {
-    return (seen == now_ || is_worth_replaying(seen)) && replay_areas(seen, [&](Rect area) {
-             for (int y = area.y; y < area.y + area.height; ++y) {
-               for (int x = area.x; x < area.x + area.width; ++x) visit(Cell{x, y});
-             }
-           });
+    if (seen != now_ && !is_worth_replaying(seen)) return false;
+    return replay_areas(seen, [&](Rect area) {
+      for (int y = area.y; y < area.y + area.height; ++y) {
+        for (int x = area.x; x < area.x + area.width; ++x) visit(Cell{x, y});
+      }
+    });
   }
 
  private:

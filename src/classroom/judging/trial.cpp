@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cmath>
 #include <tuple>
 #include <utility>
 
@@ -55,8 +56,7 @@ Finding explain_end(const ProgramRun& run, const RunLimits& limits, std::size_t 
     case End::wall_limit:
       return {
           Failure::time_limit,
-          concat("it was still running after ",
-                 static_cast<double>(static_cast<std::int64_t>(limits.wall_seconds() * 100 + 0.5)) / 100,
+          concat("it was still running after ", std::round(limits.wall_seconds() * 100) / 100,
                  " s on the clock, asleep or waiting. No key will be pressed: the input is all that comes.")};
     case End::output_limit:
       return {Failure::output_limit, concat("it was stopped after ", limits.output_bytes >> 20,

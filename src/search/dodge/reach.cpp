@@ -127,7 +127,8 @@ void Reach::drop_stage() {
 }
 
 void Reach::note_work(std::int64_t words) {
-  if ((work_ += words) < words_between_calls) return;
+  work_ += words;
+  if (work_ < words_between_calls) return;
   work_ = 0;
   listener_(minute_);
 }

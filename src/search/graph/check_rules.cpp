@@ -55,7 +55,7 @@ void check_pairs(const Rules& rules) {
 
 }  // namespace
 
-const Rules& checked_rules(const Rules& rules) {
+Rules checked_rules(const Rules& rules) {
   check_ranges(rules);
   check_pairs(rules);
   return rules;

@@ -74,7 +74,7 @@ void Clearance::lay_out_disc() {
   if (!rules_.wrap && 2 * shape_.radius > std::min(grid_.width(), grid_.height()) + 3.0) return;
   // Lines of hexagons are less than 1 apart. Past half way round a wrapped map, the other side is nearer.
   const double reach = shape_.radius * (tiling_.hex() ? 1.16 : 1) + 1;
-  const auto within = [&](int side) { return static_cast<int>(std::min<double>(reach, side / 2 + 3)); };
+  const auto within = [&](int side) { return static_cast<int>(std::min(reach, side / 2.0 + 3)); };
   high_ = {within(grid_.width()), within(grid_.height())};
   low_ = {-high_.x, -high_.y};
   const double most = Tiling::square_within(shape_.radius);

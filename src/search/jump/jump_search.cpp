@@ -51,7 +51,7 @@ std::int64_t work_of_field(const Grid& grid) {
   const std::span words{GridBits::row(grid, 0), GridBits::stride(grid) * grid.height()};
   std::int64_t open = 0;
   for (const std::uint64_t word : words) open += std::popcount(word);
-  return 1024 + open / 2 + 8 * std::ssize(words);
+  return 1024 + open / 5 + 2 * std::ssize(words);
 }
 
 }  // namespace
@@ -109,7 +109,7 @@ bool JumpSearch::trace(const RouteQuery& query, std::vector<Cell>& turns) {
     arrival = search_pair(from, query.to.front(), plan);
     // Landmarks know little more than the estimate does of a route that is nearly straight.
     const std::uint64_t direct = open_length(from, arrival.goal, moves_);
-    if (arrival.last != Frontier::none && (landmarks_ || arrival.distance > direct + direct / 20))
+    if (arrival.last != Frontier::none && (landmarks_ || arrival.distance > direct + direct / 10))
       savings_ += work_;
   } else {
     goals_.assign(query.to.begin(), query.to.end());

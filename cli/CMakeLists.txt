@@ -7,7 +7,7 @@ gridwalk_settings(gridwalk_commands)
 gridwalk_unity(gridwalk_commands)
 target_include_directories(gridwalk_commands PUBLIC .)
 # The commands hold no hot loops, and the libraries that they include are slow to optimise.
-target_compile_options(gridwalk_commands PUBLIC $<$<CONFIG:Release>:-O1>)
+target_compile_options(gridwalk_commands PUBLIC $<$<CONFIG:Release>:-O1> $<$<BOOL:${GRIDWALK_SANITIZE}>:-O0>)
 target_compile_definitions(gridwalk_commands INTERFACE GRIDWALK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gridwalk_commands PRIVATE gridwalk Threads::Threads)
 gridwalk_headers(gridwalk_commands CLI CLI.hpp)

@@ -29,6 +29,8 @@ if(GRIDWALK_FORMATS)
   gridwalk_headers(gridwalk_core utf8cpp utf8.h)
   target_compile_definitions(gridwalk_core PRIVATE GRIDWALK_HAS_UTFCPP)
   target_compile_definitions(gridwalk PRIVATE ${GRIDWALK_MISSING_CODECS})
+  # With sanitizers, optimising all this takes longer than running its tests.
+  target_compile_options(gridwalk PRIVATE $<$<BOOL:${GRIDWALK_SANITIZE}>:-O0>)
   # Only the command's worksheets need it, so no program that reads maps has to link it.
   if(GRIDWALK_PDF)
     target_link_libraries(gridwalk PRIVATE $<BUILD_INTERFACE:hpdf>)

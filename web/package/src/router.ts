@@ -1,0 +1,154 @@
+import { checked, engine, Owned, type RouterHandle, withProgress } from "./engine.js";
+import { GridwalkError, spell } from "./error.js";
+import { Field } from "./field.js";
+import { cellsOf, checkCell, checkNumber, checkOptions, isOne } from "./inputs.js";
+import { GridMap } from "./map.js";
+import { type Route, routeAt } from "./route.js";
+import type { Cell, CellCost, Document, Preparation, Progress, Rules, Table } from "./types.js";
+
+const ruleNames = [
+  "moves",
+  "cutCorners",
+  "radius",
+  "nearest",
+  "fewestTurns",
+  "smooth",
+  "hex",
+  "wrap",
+  "diagonal",
+  "meanCosts",
+  "turnCost",
+  "footprint",
+  "within",
+  "limit",
+] as const;
+
+type FieldEnds = Cell | readonly (Cell | CellCost)[];
+
+function both(from: Cell, to: Cell): [number, number, number, number] {
+  checkCell(from);
+  checkCell(to);
+  return [from[0], from[1], to[0], to[1]];
+}
+
+/** Answers any number of queries on one map, and sees edits made to it between them. */
+export class Router {
+  readonly map: GridMap;
+  /** Rules that can have no effect on this map. */
+  readonly warnings: readonly string[];
+  readonly #ownsMap: boolean;
+  readonly #owned: Owned<RouterHandle>;
+
+  /** A source that is no `GridMap` is copied into one. */
+  constructor(source: GridMap | Document | Table, rules: Rules = {}) {
+    checkOptions(rules, ruleNames);
+    this.map = source instanceof GridMap ? source : new GridMap(source);
+    this.#ownsMap = this.map !== source;
+    const made = checked(engine.makeRouter(this.map.handle, rules));
+    this.#owned = new Owned(made.handle, "router");
+    this.warnings = made.warnings.map(spell);
+  }
+
+  /** The cheapest route, or null. Either end may be several cells. */
+  find(from: Cell | readonly Cell[], to: Cell | readonly Cell[]): Route | null {
+    const router = this.#owned.handle;
+    if (!isOne(from) || !isOne(to)) {
+      return routeAt(checked(router.findAny({ from: cellsOf(from), to: cellsOf(to) })));
+    }
+    checkCell(from);
+    checkCell(to);
+    return routeAt(checked(router.find(from[0], from[1], to[0], to[1])));
+  }
+
+  /** The cost of `find`, without building the route. */
+  cost(from: Cell, to: Cell): number | null {
+    const cost = checked(this.#owned.handle.cost(...both(from, to)));
+    return cost < 0 ? null : cost;
+  }
+
+  /** The cost from the nearest of `from` to every cell, up to `limit`. A source may have a cost to start at. */
+  field(from: FieldEnds, limit?: number): Field {
+    return this.#field(from, limit, false);
+  }
+
+  /** The cost of going from every cell to the nearest of `to`, with next steps that lead there. */
+  fieldTo(to: FieldEnds, limit?: number): Field {
+    return this.#field(to, limit, true);
+  }
+
+  /** Brings a field that this router made up to date with the edits since, in time that follows the change. */
+  update(field: Field): void {
+    if (!(field instanceof Field)) throw new GridwalkError("update takes a field that this router made.");
+    checked(this.#owned.handle.update(field.forUpdate()));
+  }
+
+  /** Whether any route leads from one to the other, at whatever cost. */
+  connected(from: Cell, to: Cell): boolean {
+    return checked(this.#owned.handle.connected(...both(from, to)));
+  }
+
+  /** Line of sight: whether the straight line between their centres touches no wall. */
+  sees(from: Cell, to: Cell): boolean {
+    return checked(this.#owned.handle.sees(...both(from, to)));
+  }
+
+  /** The cells that cost at most `budget` to reach, cheapest first. */
+  reach(from: Cell, budget: number): CellCost[] {
+    const found = checked(this.#owned.handle.reach(...checkCell(from), checkNumber(budget, "budget")));
+    return Array.from({ length: found.length / 3 }, (_, at) => ({
+      cell: [found[3 * at] as number, found[3 * at + 1] as number],
+      cost: found[3 * at + 2] as number,
+    }));
+  }
+
+  /** Whether the walker fits there. */
+  canStand(cell: Cell): boolean {
+    return checked(this.#owned.handle.canStand(...checkCell(cell)));
+  }
+
+  /** The closest cell in a straight line where the walker fits. */
+  nearestOpen(cell: Cell): Cell | null {
+    return checked(this.#owned.handle.nearestOpen(...checkCell(cell)));
+  }
+
+  /** One more move, one way, at exactly that cost. */
+  addLink(from: Cell, to: Cell, cost = 1): void {
+    checked(this.#owned.handle.addLink(...both(from, to), checkNumber(cost, "cost")));
+  }
+
+  /** False if there was no such link. */
+  removeLink(from: Cell, to: Cell): boolean {
+    return checked(this.#owned.handle.removeLink(...both(from, to)));
+  }
+
+  /** Takes away the one move from a cell to its neighbour, and leaves the way back. */
+  forbid(from: Cell, to: Cell): void {
+    checked(this.#owned.handle.forbid(...both(from, to)));
+  }
+
+  /** Undoes `forbid`. False if the move was not forbidden. */
+  allow(from: Cell, to: Cell): boolean {
+    return checked(this.#owned.handle.allow(...both(from, to)));
+  }
+
+  /** Builds an index that makes later queries far faster. `memory` is in bytes, and `work` a multiple. */
+  prepare(options: { memory?: number; work?: number; progress?: Progress } = {}): Preparation {
+    const { progress } = checkOptions(options, ["memory", "work", "progress"]);
+    const router = this.#owned.handle;
+    return withProgress(progress && ((_, done) => progress(done)), (hear) => router.prepare(options, hear));
+  }
+
+  /** Gives back its memory now, and its map's if it made that. Otherwise the garbage collector does. */
+  free(): void {
+    this.#owned.free();
+    if (this.#ownsMap) this.map.free();
+  }
+
+  #field(given: FieldEnds, limit: number | undefined, towards: boolean): Field {
+    const ends = (isOne(given) ? [given] : given).map((end) => {
+      const { cell, cost } = typeof end === "object" && end && "cell" in end ? end : { cell: end, cost: 0 };
+      return { cell: [...checkCell(cell)], cost };
+    });
+    return new Field(checked(this.#owned.handle.field({ ends, limit, towards })));
+  }
+}

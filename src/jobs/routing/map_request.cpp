@@ -101,7 +101,9 @@ RoutedMap read_routed_map(const MapRequest& request, const KnownEnds& ends, List
     if (!ends.from.empty()) reading.from = starts.front();
     for (const Position& goal : ends.to) reading.to.push_back(whole_cell(goal.at));
   }
-  const auto document = std::make_shared<Document>(read_document(request.input, reading, listener));
+  const Input* const file = std::get_if<Input>(&request.input);
+  const auto document = std::make_shared<Document>(file != nullptr ? read_document(*file, reading, listener)
+                                                                   : std::get<Document>(request.input));
   Map& map = document->map;
   if (request.in_metres && !map.world) {
     throw Error(concat(Hint::name("world"),

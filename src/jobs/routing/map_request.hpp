@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "gridwalk/inflation.hpp"
@@ -32,7 +33,8 @@ struct GivenLink {
 };
 
 struct MapRequest {
-  Input input;
+  /// A file in any format, which is read by `options`, or a map that is already made.
+  std::variant<Input, Document> input;
   ReadOptions options = {};
   RuleChoices rules = {};
   /// Whether places, lengths and costs are in a ROS map's metres.

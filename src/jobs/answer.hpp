@@ -43,6 +43,8 @@ struct Answer {
   Writer pdf = {};
   /// Set where an animation shows more than `scene`.
   std::function<std::shared_ptr<const Scene>()> animation = {};
+  /// The input alone, to show where there is no answer. Set by `trail` and `dodge`.
+  std::function<std::shared_ptr<const Scene>()> unsolved = {};
 
   [[nodiscard]] bool found() const { return why_not.empty(); }
   [[nodiscard]] std::shared_ptr<const Scene> moving_scene() const {

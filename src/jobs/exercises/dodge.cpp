@@ -21,13 +21,17 @@ Answer walk_among(const Grid& floor, const Obstacles& obstacles, Cell start, con
 
 }  // namespace
 
-Answer dodge(const DodgeRequest& request, Listener& listener) {
+DodgeAnswer dodge(const DodgeRequest& request, Listener& listener) {
   const DodgeQuery& query = request.query;
   const auto map = std::make_shared<const detail::DodgeMap>(
       detail::read_dodge(detail::Text(request.input),
                          {{request.wind.value_or(Wind::east), request.wrap}, query.from, query.to}));
-  Answer answer =
-      walk_among(map->floor, map->clouds, map->start, map->exits, query.rules, request.input.name, listener);
+  DodgeAnswer answer{
+      walk_among(map->floor, map->clouds, map->start, map->exits, query.rules, request.input.name, listener),
+      {map, &map->clouds}};
+  answer.unsolved = [map, stops = query.rules.via] {
+    return keep({.grid = &map->floor, .starts = {map->start}, .exits = map->exits, .stops = stops}, map);
+  };
   if (request.wind && !map->wind) {
     listener.warning(concat(Hint::name("wind"), " moves only 'c' clouds, and this map has none."));
   }

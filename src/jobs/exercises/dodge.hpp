@@ -32,8 +32,13 @@ struct TimetableRequest {
   DodgeQuery query = {};
 };
 
+struct DodgeAnswer : Answer {
+  /// The clouds that were read, whether or not there is a way out.
+  std::shared_ptr<const Clouds> clouds = {};
+};
+
 /// The earliest way out that no cloud touches. Its text is a frame for each minute.
-[[nodiscard]] Answer dodge(const DodgeRequest& request, Listener& listener);
+[[nodiscard]] DodgeAnswer dodge(const DodgeRequest& request, Listener& listener);
 
 /// The earliest way across any map that nothing in a timetable touches.
 [[nodiscard]] Answer dodge(const TimetableRequest& request, Listener& listener);

@@ -11,7 +11,15 @@ namespace gridwalk::jobs {
 Answer trail(const TrailRequest& request, Listener& listener) {
   const auto map = std::make_shared<const detail::TrailMap>(detail::read_trail(detail::Text(request.input)));
   std::optional<Route> found = gridwalk::trail(map->crumbs, map->children, map->house);
-  if (!found) return no_answer(detail::why_lost(*map));
+  if (!found) {
+    Answer lost = no_answer(detail::why_lost(*map));
+    lost.unsolved = [map] {
+      return keep(
+          {.grid = &map->floor, .starts = {map->children}, .exits = {map->house}, .crumbs = &map->crumbs},
+          map);
+    };
+    return lost;
+  }
   if (const auto warning = detail::fork_warning(*map, *found)) listener.warning(*warning);
 
   Answer answer = answer_with(std::move(*found));

@@ -23,7 +23,23 @@ target_link_options(
   -sMODULARIZE -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   # For pages whose content security policy forbids `eval`.
   -sDYNAMIC_EXECUTION=0
-  -sEXPORTED_RUNTIME_METHODS=HEAP32,HEAPF64
+  -sEXPORTED_RUNTIME_METHODS=HEAPF64
   # Past this, an allocation throws, and the call is refused.
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
   -sSTACK_SIZE=4MB -Wl,--stack-first)
+
+# The licences of what is compiled in, to ship beside it.
+set(notices "")
+foreach(licence "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
+                "musl=${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT"
+                "nlohmann/json=/usr/share/doc/nlohmann-json3-dev/copyright"
+                "utfcpp=/usr/share/doc/libutfcpp-dev/copyright")
+  string(REPLACE "=" ";" licence ${licence})
+  list(POP_FRONT licence name file)
+  set(text "See the licence that comes with it.\n")
+  if(EXISTS ${file})
+    file(READ ${file} text)
+  endif()
+  string(APPEND notices "==== ${name} ====\n\n${text}\n")
+endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/NOTICES "${notices}")

@@ -16,7 +16,6 @@ namespace {
 using jobs::Format;
 
 constexpr std::size_t most_text = std::size_t{128} << 20;
-constexpr std::int64_t most_cloud_bytes = std::int64_t{64} << 20;
 
 class BoundedSink final : public jobs::Sink {
  public:
@@ -31,22 +30,19 @@ class BoundedSink final : public jobs::Sink {
   std::string text;
 };
 
-/// `value` of each cell, row by row, once for each layer.
+/// `value` of each cell, row by row.
 template <class Element, class Value>
-val tabulate(int width, int height, Value value, std::int64_t layers = 1) {
-  std::vector<Element> values;
-  values.reserve(static_cast<std::size_t>(layers * width * height));
-  for (std::int64_t layer = 0; layer < layers; ++layer) {
-    for (int y = 0; y < height; ++y) {
-      for (int x = 0; x < width; ++x) values.push_back(static_cast<Element>(value(Cell{x, y}, layer)));
-    }
+val tabulate(int width, int height, const Value& value) {
+  std::vector<Element> values(static_cast<std::size_t>(width) * static_cast<std::size_t>(height));
+  Element* at = values.data();
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) *at++ = static_cast<Element>(value(Cell{x, y}));
   }
   return typed_array<Element>(values);
 }
 
 val open_cells(const Grid& grid) {
-  return tabulate<std::uint8_t>(grid.width(), grid.height(),
-                                [&](Cell cell, auto) { return grid.is_open(cell); });
+  return tabulate<std::uint8_t>(grid.width(), grid.height(), [&](Cell cell) { return grid.is_open(cell); });
 }
 
 val map_arrays(const Grid& grid, const Costs* costs, bool thin_walls, std::span<const Cell> exits) {
@@ -58,7 +54,7 @@ val map_arrays(const Grid& grid, const Costs* costs, bool thin_walls, std::span<
   map.set("exits", to_js(exits));
   if (costs == nullptr) return map;
   map.set("costs",
-          tabulate<double>(costs->width(), costs->height(), [&](Cell cell, auto) { return costs->at(cell); }));
+          tabulate<double>(costs->width(), costs->height(), [&](Cell cell) { return costs->at(cell); }));
   return map;
 }
 
@@ -73,16 +69,10 @@ val scene_to_js(const jobs::Scene& scene) {
   if (scene.route != nullptr) shown.set("route", coordinates(*scene.route));
   if (scene.crumbs != nullptr) shown.set("crumbs", open_cells(*scene.crumbs));
   if (scene.value) {
-    shown.set("values", tabulate<double>(scene.columns(), scene.rows(),
-                                         [&](Cell cell, auto) { return scene.value(cell); }));
+    shown.set("values", tabulate<double>(scene.columns(), scene.rows(), scene.value));
   }
   if (scene.explored) {
-    shown.set("explored",
-              tabulate<std::int32_t>(width, height, [&](Cell cell, auto) { return scene.explored(cell); }));
-  }
-  if (scene.cloud) {
-    const std::int64_t room = most_cloud_bytes / std::max<std::int64_t>(std::int64_t{width} * height, 1);
-    shown.set("clouds", tabulate<std::uint8_t>(width, height, scene.cloud, std::min(scene.minutes + 1, room)));
+    shown.set("explored", tabulate<std::int32_t>(width, height, scene.explored));
   }
   return shown;
 }
@@ -205,7 +195,8 @@ val Remarks::result(const jobs::Answer& answer, const Members& request) const {
   const auto wants = [&](const char* form) {
     return request.has("want") && request["want"].call<bool>("includes", val(form));
   };
-  if (wants("scene") && answer.scene) all.set("scene", scene_to_js(*answer.scene()));
+  const auto& scene = answer.scene ? answer.scene : answer.unsolved;
+  if (wants("scene") && scene) all.set("scene", scene_to_js(*scene()));
   if (wants("field") && answer.field) all.set("field", answer.field());
   const std::optional<std::int64_t> scale = request.integer("scale", 1, 1000);
   for (const auto& [name, format] : {std::pair{"text", Format::text}, std::pair{"csv", Format::csv},

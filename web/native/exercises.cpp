@@ -32,8 +32,9 @@ std::optional<Wind> wind_of(const Members& request) {
 
 Exercise exercise_of(const Members& request) {
   return request
-      .word<Exercise>("exercise",
-                      {{"forecast", Exercise::forecast}, {"trail", Exercise::trail}, {"maze", Exercise::maze}})
+      .word<Exercise>(
+          "exercise",
+          {{"forecast", Exercise::forecast}, {"trail", Exercise::trail}, {"maze", Exercise::maze}})
       .value_or(Exercise::maze);
 }
 
@@ -80,6 +81,25 @@ val maze_job(const val& given) {
   return result;
 }
 
+void show_clouds(const Clouds& clouds, val scene) {
+  std::vector<std::int32_t> drifting;
+  for (const auto& [wind, step] : {std::pair{Wind::north, Cell{0, -1}}, std::pair{Wind::south, Cell{0, 1}},
+                                   std::pair{Wind::west, Cell{-1, 0}}, std::pair{Wind::east, Cell{1, 0}}}) {
+    const Grid& sky = clouds.sky(wind);
+    for (int y = 0; y < sky.height(); ++y) {
+      for (int x = 0; x < sky.width(); ++x) {
+        if (!sky.is_open({x, y})) drifting.insert(drifting.end(), {x, y, step.x, step.y});
+      }
+    }
+  }
+  scene.set("drifting", typed_array<std::int32_t>(drifting));
+  if (clouds.wrap() == Wrap::none) return;
+  const int frame = clouds.wrap() == Wrap::inside_frame ? 1 : 0;
+  val area = val::array();
+  area.call<void>("push", frame, frame, clouds.width() - 2 * frame, clouds.height() - 2 * frame);
+  scene.set("wrapArea", area);
+}
+
 val dodge_job(const val& given, const val& progress) {
   const Members request(given);
   Remarks remarks(progress);
@@ -89,9 +109,14 @@ val dodge_job(const val& given, const val& progress) {
       .stay = request.flag("stay"),
       .depart = request.integer("depart", 0, largest_safe_integer).value_or(0),
       .horizon = request.integer("horizon", 0, largest_safe_integer).value_or(DodgeRules{}.horizon)};
-  const jobs::DodgeRequest job{
-      input_of(request), wind_of(request), request.flag("wrap"), {request.cell("from"), request.cells("to"), rules}};
-  return remarks.result(jobs::dodge(job, remarks), request);
+  const jobs::DodgeRequest job{input_of(request),
+                               wind_of(request),
+                               request.flag("wrap"),
+                               {request.cell("from"), request.cells("to"), rules}};
+  const jobs::DodgeAnswer answer = jobs::dodge(job, remarks);
+  val result = remarks.result(answer, request);
+  if (Members(result).has("scene")) show_clouds(*answer.clouds, result["scene"]);
+  return result;
 }
 
 jobs::GenerateRequest puzzle_of(const Members& request) {
@@ -132,7 +157,8 @@ val worksheet_job(const val& given) {
   jobs::WorksheetRequest job{
       .puzzle = puzzle_of(request),
       .count = static_cast<int>(request.integer("puzzles", 1, jobs::most_worksheet_puzzles).value_or(1)),
-      .paper = request.word<Paper>("paper", {{"a4", Paper::a4}, {"letter", Paper::letter}}).value_or(Paper::a4)};
+      .paper =
+          request.word<Paper>("paper", {{"a4", Paper::a4}, {"letter", Paper::letter}}).value_or(Paper::a4)};
   if (request.has("title")) job.title = request.text("title");
   const auto part = request.word<Part>("part", {{"puzzles", Part::puzzles}, {"answers", Part::answers}});
   return written(jobs::worksheet(job, part.value_or(Part::puzzles), jobs::Format::svg), jobs::Format::svg);

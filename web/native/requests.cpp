@@ -45,7 +45,9 @@ bool Members::has(const char* name) const {
   return !value.isUndefined() && !value.isNull();
 }
 
-Members Members::members(const char* name) const { return Members(has(name) ? object_[name] : val::object()); }
+Members Members::members(const char* name) const {
+  return Members(has(name) ? object_[name] : val::object());
+}
 
 bool Members::flag(const char* name, bool usual) const {
   if (!has(name)) return usual;
@@ -143,21 +145,22 @@ jobs::RuleChoices rules_of(const Members& rules) {
   const Rules usual;
   const std::optional<double> moves = rules.number("moves");
   if (moves && *moves != 4 && *moves != 8) throw Error(concat("moves: ", *moves, " is not 4 or 8."));
-  return {.rules = {.cut_corners =
-                        rules.word<CutCorners>("cutCorners", jobs::cut_corners_names).value_or(usual.cut_corners),
-                    .radius = rules.number("radius").value_or(usual.radius),
-                    .nearest = rules.flag("nearest"),
-                    .fewest_turns = rules.flag("fewestTurns"),
-                    .smooth = rules.flag("smooth"),
-                    .hex = rules.word<Hex>("hex", jobs::hex_names).value_or(usual.hex),
-                    .wrap = rules.flag("wrap"),
-                    .diagonal = rules.number("diagonal"),
-                    .mean_costs = rules.flag("meanCosts"),
-                    .turn_cost = rules.number("turnCost").value_or(usual.turn_cost),
-                    .footprint = rules.count("footprint").value_or(usual.footprint),
-                    .within = rules.number("within").value_or(usual.within),
-                    .limit = rules.number("limit").value_or(usual.limit)},
-          .moves = moves ? std::optional(*moves == 4 ? Moves::four : Moves::eight) : std::nullopt};
+  return {
+      .rules = {.cut_corners =
+                    rules.word<CutCorners>("cutCorners", jobs::cut_corners_names).value_or(usual.cut_corners),
+                .radius = rules.number("radius").value_or(usual.radius),
+                .nearest = rules.flag("nearest"),
+                .fewest_turns = rules.flag("fewestTurns"),
+                .smooth = rules.flag("smooth"),
+                .hex = rules.word<Hex>("hex", jobs::hex_names).value_or(usual.hex),
+                .wrap = rules.flag("wrap"),
+                .diagonal = rules.number("diagonal"),
+                .mean_costs = rules.flag("meanCosts"),
+                .turn_cost = rules.number("turnCost").value_or(usual.turn_cost),
+                .footprint = rules.count("footprint").value_or(usual.footprint),
+                .within = rules.number("within").value_or(usual.within),
+                .limit = rules.number("limit").value_or(usual.limit)},
+      .moves = moves ? std::optional(*moves == 4 ? Moves::four : Moves::eight) : std::nullopt};
 }
 
 bool has_arrays(const Members& request) { return request.members("input").has("open"); }

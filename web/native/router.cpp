@@ -1,9 +1,10 @@
-// The routers that JavaScript holds. A query for one route passes only numbers, which is several times quicker
-// than passing objects.
+// The routers that JavaScript holds. A query for one route is a plain export that passes only numbers, since
+// a call through Embind can take longer than a prepared search.
 
 #include "gridwalk/router.hpp"
 
 #include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -37,6 +38,8 @@ val make_router(const MapHandle& held, const val& rules) {
   result.set("handle", RouterHandle{held.map, std::move(router)});
   return result;
 }
+
+std::uintptr_t address_of(RouterHandle& held) { return reinterpret_cast<std::uintptr_t>(&held); }
 
 /// The address of the packed route, or 0.
 std::uintptr_t pack(RouterHandle& held, const std::optional<Route>& route) {
@@ -134,13 +137,20 @@ val prepare_router(RouterHandle& held, const val& given, const val& progress) {
 
 }  // namespace
 
+extern "C" EMSCRIPTEN_KEEPALIVE std::uintptr_t router_find(void* held, int x, int y, int to_x, int to_y) {
+  return guarded<find_one>(*static_cast<RouterHandle*>(held), x, y, to_x, to_y);
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE double router_cost(void* held, int x, int y, int to_x, int to_y) {
+  return guarded<route_cost>(*static_cast<RouterHandle*>(held), x, y, to_x, to_y);
+}
+
 EMSCRIPTEN_BINDINGS(router) {
   emscripten::function("makeRouter", guarded<make_router>);
   emscripten::function("unpack", guarded<unpack>);
   emscripten::class_<RouterHandle>("RouterHandle")
-      .function("find", guarded<find_one>)
+      .function("address", &address_of)
       .function("findAny", guarded<find_any>)
-      .function("cost", guarded<route_cost>)
       .function("field", guarded<make_field>)
       .function("update", guarded<update_field>)
       .function("connected", guarded<ask_of_two<&Router::connected>>)

@@ -2,14 +2,12 @@
 
 #include <emscripten/bind.h>
 
-#include <memory>
-#include <utility>
+#include <optional>
 #include <vector>
 
 #include "answers.hpp"
 #include "guard.hpp"
 #include "jobs/routing/field.hpp"
-#include "jobs/routing/links.hpp"
 #include "jobs/routing/route.hpp"
 #include "requests.hpp"
 
@@ -24,40 +22,44 @@ val read_job(const val& given) {
   return result;
 }
 
-jobs::RoutedMap routed_map_of(const Members& request, jobs::Listener& listener) {
-  jobs::RuledMap map{.document = std::make_shared<const jobs::Document>(document_of(request, listener))};
-  map.rules = jobs::rules_for(map.map(), rules_of(request.members("rules")));
-  jobs::RoutedMap routed{map, jobs::router_for(map.map(), map.rules, listener)};
+Point point_of(Cell cell) { return {static_cast<double>(cell.x), static_cast<double>(cell.y)}; }
+
+std::vector<jobs::Position> positions_of(const std::vector<Cell>& cells) {
+  std::vector<jobs::Position> positions;
+  positions.reserve(cells.size());
+  for (const Cell cell : cells) positions.push_back({point_of(cell)});
+  return positions;
+}
+
+template <class Job>
+Job routing_request(const Members& request, jobs::Listener& listener) {
+  Job job{.map = {.input = document_of(request, listener), .rules = rules_of(request.members("rules"))},
+          .to = positions_of(request.cells("to"))};
+  if (const std::optional<Cell> from = request.cell("from")) job.from = positions_of({*from});
   for (const val& link : request.list("links")) {
-    const double cost = Members(link).number("cost").value_or(Link{}.cost);
-    jobs::add_link(routed.router, routed.links.emplace_back(cell_of(link["from"]), cell_of(link["to"]), cost));
+    const Cell from = cell_of(link["from"]);
+    const Cell to = cell_of(link["to"]);
+    job.map.links.push_back({point_of(from), point_of(to), Members(link).number("cost").value_or(Link{}.cost),
+                             jobs::concat(from, ':', to)});
   }
-  return routed;
+  return job;
 }
 
 val route_job(const val& given) {
   const Members request(given);
   Remarks remarks;
-  jobs::RoutedMap map = routed_map_of(request, remarks);
-  const std::vector<Cell> starts = map.starts({});
-  const std::vector<Cell> goals = map.goals({});
-  std::optional<Route> found = map.router.find(starts, goals);
-  if (found) return remarks.result(jobs::route_answer(map, *std::move(found), starts, goals, remarks), request);
-  const std::string goal = goals.size() == 1 ? jobs::concat(goals.front()) : "any goal";
-  return remarks.result(jobs::no_answer(jobs::concat("no route from ", starts.front(), " to ", goal, '.')),
-                        request);
+  return remarks.result(jobs::route(routing_request<jobs::RouteRequest>(request, remarks), remarks), request);
 }
 
 val field_job(const val& given) {
   const Members request(given);
   Remarks remarks;
-  jobs::RoutedMap map = routed_map_of(request, remarks);
-  const std::vector<Cell> goals = request.cells("to");
-  const std::vector<Cell> sources = goals.empty() ? map.starts({}) : std::vector<Cell>{};
-  const auto field = std::make_shared<const Field>(goals.empty() ? map.router.field(sources, map.rules.limit)
-                                                                 : map.router.field_to(goals, map.rules.limit));
-  val result = remarks.result(jobs::field_answer(map, field, sources, goals), request);
-  result.set("next", coordinates(field->next_cells()));
+  auto job = routing_request<jobs::FieldRequest>(request, remarks);
+  if (!job.to.empty()) job.from.clear();
+  job.limit = job.map.rules.rules.limit;
+  const jobs::Answer answer = jobs::field(job, remarks);
+  val result = remarks.result(answer, request);
+  result.set("next", coordinates(answer.field().next_cells()));
   return result;
 }
 

@@ -30,11 +30,9 @@ export interface FieldHandle extends Handle {
 type OfTwo<Result> = (x: number, y: number, toX: number, toY: number) => Result;
 
 export interface RouterHandle extends Handle {
-  /** Each gives the address of a packed route, or 0. */
-  find: OfTwo<number>;
+  address(): number;
+  /** The address of a packed route, or 0. */
   findAny(ends: object): number;
-  /** -1 for no route. */
-  cost: OfTwo<number>;
   field(request: object): FieldHandle;
   update(field: FieldHandle): void;
   connected: OfTwo<boolean>;
@@ -60,6 +58,10 @@ export interface MadeMap extends jobs.Remarks {
 interface Engine {
   readonly HEAPF64: Float64Array;
   readonly version: string;
+  /** The address of a packed route, or 0. */
+  _router_find(address: number, x: number, y: number, toX: number, toY: number): number;
+  /** -1 for no route. */
+  _router_cost(address: number, x: number, y: number, toX: number, toY: number): number;
   makeMap(request: object): MadeMap;
   makeRouter(map: MapHandle, rules: object): jobs.Remarks & { handle: RouterHandle };
   unpack(turns: readonly number[], crossings: readonly number[], steps: number): Int32Array;
@@ -133,11 +135,16 @@ export class Owned<Held extends Handle> {
     forgotten.register(this, handle, this);
   }
 
-  get handle(): Held {
+  /** Throws unless it may be used now. */
+  check(): void {
     if (this.#handle === undefined) throw new GridwalkError(`this ${this.#name} has been freed.`);
     // The engine is part way through a call, which may be using this one.
     if (listening) throw new GridwalkError(`a progress function cannot use a ${this.#name}.`);
-    return this.#handle;
+  }
+
+  get handle(): Held {
+    this.check();
+    return this.#handle as Held;
   }
 
   free(): void {

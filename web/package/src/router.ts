@@ -38,6 +38,7 @@ export class Router {
   readonly warnings: readonly string[];
   readonly #ownsMap: boolean;
   readonly #owned: Owned<RouterHandle>;
+  readonly #address: number;
 
   /** A source that is no `GridMap` is copied into one. */
   constructor(source: GridMap | Document | Table, rules: Rules = {}) {
@@ -46,23 +47,27 @@ export class Router {
     this.#ownsMap = this.map !== source;
     const made = checked(engine.makeRouter(this.map.handle, rules));
     this.#owned = new Owned(made.handle, "router");
+    this.#address = made.handle.address();
     this.warnings = made.warnings.map(spell);
   }
 
   /** The cheapest route, or null. Either end may be several cells. */
   find(from: Cell | readonly Cell[], to: Cell | readonly Cell[]): Route | null {
-    const router = this.#owned.handle;
     if (!isOne(from) || !isOne(to)) {
-      return routeAt(checked(router.findAny({ from: cellsOf(from), to: cellsOf(to) })));
+      return routeAt(checked(this.#owned.handle.findAny({ from: cellsOf(from), to: cellsOf(to) })));
     }
+    this.#owned.check();
     checkCell(from);
     checkCell(to);
-    return routeAt(checked(router.find(from[0], from[1], to[0], to[1])));
+    return routeAt(checked(engine._router_find(this.#address, from[0], from[1], to[0], to[1])));
   }
 
   /** The cost of `find`, without building the route. */
   cost(from: Cell, to: Cell): number | null {
-    const cost = checked(this.#owned.handle.cost(...both(from, to)));
+    this.#owned.check();
+    checkCell(from);
+    checkCell(to);
+    const cost = checked(engine._router_cost(this.#address, from[0], from[1], to[0], to[1]));
     return cost < 0 ? null : cost;
   }
 

@@ -65,7 +65,7 @@ export interface ReadOptions {
   /** In a picture, dark is floor and light is wall. */
   invert?: boolean;
   /** The kind of text map, where its content leaves a doubt. */
-  readAs?: "cells" | "wall-art" | "wall-bits";
+  readAs?: "cells" | "wall-bits";
   /** The lines of a text map's first and last rows, from 1. */
   firstLine?: number;
   lastLine?: number;

@@ -182,8 +182,10 @@ export interface Scene extends MapData {
   values?: Float64Array;
   /** The last minute worth showing. */
   minutes: number;
-  /** 1 under a cloud, `width * height` bytes for each minute from 0. It stops short of 64 MiB. */
-  clouds?: Uint8Array;
+  /** From `dodge`: x, y, dx and dy of each cloud at minute 0. */
+  drifting?: Int32Array;
+  /** Where those clouds wrap, if they do. */
+  wrapArea?: [x: number, y: number, width: number, height: number];
   /** The round in which the search reached each cell of `open`, -1 for never. */
   explored?: Int32Array;
 }
@@ -201,7 +203,7 @@ export interface Reading extends Remarks {
 }
 
 export interface Answer extends Remarks {
-  /** Why a sound input has no answer. There is then no route, scene, text or SVG. */
+  /** Why a sound input has no answer. There is then no route, text or SVG. Only `trail` and `dodge` give a scene. */
   whyNot?: Message;
   route?: RouteData;
   /** From a textbook solver, whether or not it found a route. */

@@ -74,7 +74,7 @@ std::string side_by_side(std::string_view output, std::string_view right, const 
   theirs.resize(ours.size());
 
   std::int64_t width = 0;
-  for (const std::string& line : ours) width = std::max(width, count_characters(line));
+  for (const std::string& line : ours) width = std::max<std::int64_t>(width, count_characters(line));
   const std::int64_t digits = std::ssize(concat(top + std::ssize(ours) - 1));
   std::string shown;
   for (std::int64_t i = 0; i < std::ssize(ours); ++i) {

@@ -12,7 +12,12 @@
 namespace gridwalk::detail {
 
 /// Backtracking refuses to go deeper, which keeps it within a stack of 1 MiB, or to make more calls.
+#ifdef __EMSCRIPTEN__
+// A browser's worker has a small stack, and overflowing it cannot be caught.
+inline constexpr int deepest_recursion = 4'000;
+#else
 inline constexpr int deepest_recursion = 10'000;
+#endif
 inline constexpr std::int64_t most_recursive_calls = 30'000'000;
 inline constexpr std::int64_t most_trace_events = 4'000'000;
 

@@ -1,0 +1,108 @@
+// A mouse, pen or finger on a board. One draws or drags, and two fingers zoom and pan.
+
+import type { Cell } from "../engine/types.ts";
+import { stacked } from "../state/preferences.ts";
+import type { Editor, Handle, Stroke } from "./editor.ts";
+import { cellUnder, distance, onMap, type Point, pixelOf, type Shape, type View } from "./geometry.ts";
+import { sameCell } from "./picture.ts";
+
+/** A board as it is at this moment. */
+export interface Surface {
+  readonly shape: Shape;
+  readonly view: View;
+  readonly editor?: Editor;
+  /** Zooms by `factor`, and brings the pixel `from` to `to`. */
+  look(factor: number, from: Point, to?: Point): void;
+  hover(cell?: Cell): void;
+}
+
+/** How far a finger goes before it is taken to be drawing, and not the first of two. */
+const slop = 8;
+const middle = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+
+function handleNear({ shape, view, editor }: Surface, point: Point, finger: boolean): Handle | undefined {
+  if (editor?.overHandles) return undefined;
+  const away = ({ at }: Handle) => distance(pixelOf(shape, view, at), point);
+  const reach = Math.max(view.scale * 0.6, finger ? 22 : 10);
+  return editor?.handles.filter((handle) => away(handle) <= reach).sort((a, b) => away(a) - away(b))[0];
+}
+
+/** Gives a function that stops listening. */
+export function listenToPointers(element: HTMLElement, surface: () => Surface): () => void {
+  const down = new Map<number, Point>();
+  let stroke: Stroke | undefined;
+  let lastCell: Cell | undefined;
+  /** Where a finger landed whose stroke has not yet begun. */
+  let waiting: Point | undefined;
+
+  function pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = element.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  function begin(point: Point, finger: boolean): void {
+    const { shape, view, editor } = surface();
+    const handle = handleNear(surface(), point, finger);
+    waiting = undefined;
+    lastCell = cellUnder(shape, view, point);
+    if (handle) stroke = handle.grab();
+    else if (sameCell(lastCell, onMap(shape, lastCell))) stroke = editor?.begin?.(lastCell);
+  }
+
+  function press(event: PointerEvent): void {
+    if (event.button > 1) return;
+    element.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, pointOf(event));
+    stroke = waiting = undefined;
+    if (down.size > 1 || event.button === 1 || event.shiftKey) return;
+    if (event.pointerType === "touch") waiting = pointOf(event);
+    else begin(pointOf(event), false);
+  }
+
+  function move(event: PointerEvent): void {
+    const { shape, view, editor, look, hover } = surface();
+    const [before, point] = [down.get(event.pointerId), pointOf(event)];
+    const under = cellUnder(shape, view, point);
+    const cell = onMap(shape, under);
+    hover(sameCell(cell, under) ? cell : undefined);
+    if (!before) {
+      element.style.cursor = handleNear(surface(), point, false) ? "grab" : editor?.begin ? "crosshair" : "";
+      return;
+    }
+    down.set(event.pointerId, point);
+    if (waiting && distance(waiting, point) < slop) return;
+    if (waiting) begin(waiting, true);
+    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) {
+      const factor = distance(point, other) / Math.max(1, distance(before, other));
+      look(factor, middle(before, other), middle(point, other));
+    } else if (!stroke) look(1, before, point);
+    else if (!sameCell(cell, lastCell)) stroke.move(cell);
+    lastCell = cell;
+  }
+
+  function release(event: PointerEvent): void {
+    if (waiting && event.type === "pointerup") begin(waiting, true);
+    down.delete(event.pointerId);
+    stroke?.end?.();
+    stroke = waiting = undefined;
+  }
+
+  function wheel(event: WheelEvent): void {
+    // Where the page scrolls, the plain wheel is left to do that.
+    if (stacked.value && !event.ctrlKey) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
+    surface().look(Math.exp(-pixels / (Math.abs(pixels) < 30 && event.ctrlKey ? 100 : 400)), pointOf(event));
+  }
+
+  const listening = new AbortController();
+  const options = { signal: listening.signal, passive: false };
+  element.addEventListener("pointerdown", press, options);
+  element.addEventListener("pointermove", move, options);
+  element.addEventListener("pointerup", release, options);
+  element.addEventListener("pointercancel", release, options);
+  element.addEventListener("pointerleave", () => surface().hover(), options);
+  element.addEventListener("wheel", wheel, options);
+  return () => listening.abort();
+}

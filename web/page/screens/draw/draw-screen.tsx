@@ -1,0 +1,136 @@
+// Draw and route: a map to paint on, with a route that follows every change.
+
+import { useMemo } from "preact/hooks";
+import { Board } from "../../board/board.tsx";
+import { HeatKey, Key } from "../../board/legend.tsx";
+import type { Ground, Line, Marker, Picture } from "../../board/picture.ts";
+import { ask } from "../../engine/client.ts";
+import type { RouteData } from "../../engine/types.ts";
+import { useTask } from "../../engine/use-task.ts";
+import { counted, figure } from "../../engine/wording.ts";
+import { PrintButton, SaveButtons } from "../../saving/save-buttons.tsx";
+import { canUndo, edit, work } from "../../state/store.ts";
+import type { Drawing } from "../../state/work.ts";
+import { Segments } from "../../ui/fields.tsx";
+import { Headline, Panel, Side, Stage } from "../../ui/layout.tsx";
+import { Callout, Warnings, Wording } from "../../ui/message.tsx";
+import { fieldRequest, mapDataOf, routeRequest, textOf } from "./drawing.ts";
+import { LinksPanel } from "./links-panel.tsx";
+import { MapPanel } from "./map-panel.tsx";
+import { RulesPanel } from "./rules-panel.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { anchor, drawingEditor } from "./tools.ts";
+
+function summaryOf({ steps, cost, reached }: RouteData, { rules }: Drawing): string {
+  const length = counted(steps, rules.smooth ? "segment" : "step");
+  return `${length}${cost === steps ? "" : `, cost ${figure(cost)}`}${reached ? "" : ", short of the goal"}`;
+}
+
+function markersOf({ start, goal, rules: { footprint = 1 } }: Drawing): Marker[] {
+  return [
+    { at: start, kind: "start", span: footprint > 1 ? [footprint, footprint] : undefined },
+    { at: goal, kind: "exit" },
+  ];
+}
+
+export function DrawScreen() {
+  const drawing = work.value.draw;
+  const { width, height, cells, start, goal, links, rules, field } = drawing;
+  const input = useMemo(() => mapDataOf(drawing), [cells, width]);
+  const routed = useMemo(() => routeRequest(drawing, input), [input, start, goal, links, rules]);
+  const spread = useMemo(() => fieldRequest(drawing, input), [input, goal, links, rules]);
+  const routing = useTask("route", routed);
+  const spreading = useTask("field", field === "none" ? undefined : spread);
+
+  // An answer for a map of another size would be drawn in the wrong places.
+  const fits = (answered: unknown) => {
+    const map = answered as Pick<Ground, "width" | "height"> | undefined;
+    return map?.width === width && map.height === height;
+  };
+  const route = fits(routing.request?.input) ? routing.result?.route : undefined;
+  const { values, next } = (fits(spreading.request?.input) && spreading.result) || {};
+  const ground = useMemo<Ground>(
+    () => ({
+      width,
+      height,
+      cells,
+      costs: cells,
+      hex: rules.hex,
+      values,
+      next: field === "arrows" ? next : undefined,
+    }),
+    [cells, width, rules.hex, values, field],
+  );
+  const picture = useMemo<Picture>(() => {
+    const lines: Line[] = route ? [{ cells: route.turns, crossings: route.crossings, style: "route" }] : [];
+    return { ground, lines, links, markers: markersOf(drawing) };
+  }, [ground, route, drawing]);
+  const shown = useMemo<Picture>(() => {
+    const caption = canUndo.value ? undefined : "Drag me";
+    const markers = markersOf(drawing).map((marker) =>
+      marker.kind === "exit" ? { ...marker, caption } : marker,
+    );
+    return {
+      ...picture,
+      markers: anchor.value ? [...markers, { at: anchor.value, kind: "anchor" }] : markers,
+    };
+  }, [picture, anchor.value, canUndo.value]);
+
+  const fault = routing.fault ?? spreading.fault;
+  const noRoute = fault ? "These rules do not fit" : routing.result && "No route";
+  return (
+    <main>
+      <Stage>
+        <div class="toolbar">
+          <Toolbar />
+          <Headline task={routing.cancelled ? routing : spreading}>
+            {route ? summaryOf(route, drawing) : noRoute}
+          </Headline>
+        </div>
+        <Board label="Your map" picture={shown} editor={drawingEditor()}>
+          <Key sample="start">Start</Key>
+          <Key sample="exit">Goal</Key>
+          {values && <HeatKey values={values} unit="to the goal" />}
+        </Board>
+      </Stage>
+      <Side
+        title="Draw and route"
+        about="Drag either end, or paint on the map. The route is always a cheapest one."
+      >
+        <Panel title="Show" open>
+          <Segments
+            label="Show"
+            value={field}
+            choices={[
+              ["none", "Route"],
+              ["heat", "Heat map"],
+              ["arrows", "Arrows"],
+            ]}
+            onChange={(field) => edit("draw", { field })}
+          />
+        </Panel>
+        <RulesPanel rules={rules}>
+          {fault && (
+            <Callout tone="bad">
+              <Wording message={fault.cause} />
+            </Callout>
+          )}
+          <Warnings warnings={routing.result?.warnings} />
+        </RulesPanel>
+        {links.length > 0 && <LinksPanel links={links} />}
+        <MapPanel drawing={drawing} />
+        <Panel title="Save and print">
+          <SaveButtons
+            name="route"
+            picture={picture}
+            solved={!!route}
+            svg={() => ask("routeAs", { ...routed, form: "svg" })}
+            text={() => textOf(drawing)}
+            csv={() => ask("routeAs", { ...routed, form: "csv" })}
+          />
+          <PrintButton picture={picture} />
+        </Panel>
+      </Side>
+    </main>
+  );
+}

@@ -1,0 +1,84 @@
+// What each tool does to the drawing.
+
+import { signal } from "@preact/signals";
+import { brush, carry, type Editor, type Stroke } from "../../board/editor.ts";
+import { sameCell } from "../../board/picture.ts";
+import type { Cell } from "../../engine/types.ts";
+import { limits } from "../../state/limits.ts";
+import { complain } from "../../state/notice.ts";
+import { edit, work } from "../../state/store.ts";
+import type { DrawnLink } from "../../state/work.ts";
+import { costAt, painted } from "./drawing.ts";
+
+export type Tool = "move" | "wall" | "erase" | "terrain" | "link";
+
+export const tool = signal<Tool>("wall");
+export const terrainCost = signal(5);
+export const linkKind = signal<DrawnLink["kind"]>("both-ways");
+export const linkCost = signal(1);
+/** The first end of a link that is being made. */
+export const anchor = signal<Cell | undefined>(undefined);
+
+function paint(first: Cell, cost: number, erasing = false): Stroke {
+  return brush(first, (stroked, gesture) => {
+    const { draw } = work.value;
+    const cells = painted(draw, stroked, cost);
+    const isErased = ({ from, to }: DrawnLink) =>
+      erasing && stroked.some((cell) => sameCell(cell, from) || sameCell(cell, to));
+    const links = draw.links.filter((link) => !isErased(link));
+    if (cells !== draw.cells || links.length < draw.links.length) edit("draw", { cells, links }, gesture);
+  });
+}
+
+function pickLinkEnd(to: Cell): void {
+  const { draw } = work.value;
+  const from = anchor.value;
+  if (!costAt(draw, to)) return;
+  anchor.value = from ? undefined : to;
+  if (!from || sameCell(from, to)) return;
+  if (draw.links.length >= limits.links) complain(`A drawing holds ${limits.links} links. Remove one first.`);
+  else edit("draw", { links: [...draw.links, { from, to, kind: linkKind.value, cost: linkCost.value }] });
+}
+
+/** A link is two taps, or one drag. */
+function link(first: Cell): Stroke {
+  let last = first;
+  pickLinkEnd(first);
+  return {
+    move(cell) {
+      last = cell;
+    },
+    end: () => anchor.value && !sameCell(last, first) && pickLinkEnd(last),
+  };
+}
+
+const strokes: Record<Tool, Editor["begin"]> = {
+  move: undefined,
+  wall: (cell) => paint(cell, costAt(work.value.draw, cell) ? 0 : 1),
+  erase: (cell) => paint(cell, 1, true),
+  terrain: (cell) => paint(cell, terrainCost.value),
+  link,
+};
+
+/** An end that is dragged onto a wall goes to the floor beside it, or else stays where it was. */
+function moveEnd(end: "start" | "goal", [x, y]: Cell, gesture: object): void {
+  const { draw } = work.value;
+  const around: Cell[] = [
+    [x, y],
+    [x - 1, y],
+    [x + 1, y],
+    [x, y - 1],
+    [x, y + 1],
+  ];
+  const cell = around.find((near) => near[0] >= 0 && near[0] < draw.width && costAt(draw, near));
+  if (cell && !sameCell(cell, draw[end])) edit("draw", { [end]: cell }, gesture);
+}
+
+export function drawingEditor(): Editor {
+  const handles = (["start", "goal"] as const).map((name) => ({
+    name,
+    at: work.value.draw[name],
+    grab: () => carry((cell, gesture) => moveEnd(name, cell, gesture)),
+  }));
+  return { handles, begin: strokes[tool.value], overHandles: tool.value === "link" };
+}

@@ -6,7 +6,7 @@ import { l1, searchers } from "./peers.js";
 import { scenariosIn, spread } from "./scenarios.js";
 
 const manyQueries = 200;
-const fewQueries = 5;
+const fewQueries = 6;
 const leastMicroseconds = 100_000;
 
 function cpuTime(work) {
@@ -20,7 +20,8 @@ function cpuTime(work) {
 function timeQueries(name, { steps, reset }, queries) {
   const answer = ({ from, to, shortest }) => {
     const found = steps(from, to);
-    if (found !== shortest) throw new Error(`${name} took ${found} steps from ${from} to ${to}, not ${shortest}.`);
+    if (found !== shortest)
+      throw new Error(`${name} took ${found} steps from ${from} to ${to}, not ${shortest}.`);
   };
   const pass = (some) => {
     if (!reset) return cpuTime(() => some.forEach(answer)).microseconds;
@@ -29,18 +30,26 @@ function timeQueries(name, { steps, reset }, queries) {
       return sum + cpuTime(() => answer(query)).microseconds;
     }, 0);
   };
+  const repeat = (some, least) => {
+    let [spent, count] = [0, 0];
+    for (let elapsed = 0; elapsed < least; count += some.length) {
+      const { result, microseconds } = cpuTime(() => pass(some));
+      spent += result;
+      elapsed += microseconds;
+    }
+    return spent / count;
+  };
   // Until the compiler has seen it. The first queries are the shortest.
-  for (let spent = 0; spent < leastMicroseconds / 4; ) spent += pass(queries.slice(0, queries.length / 2));
-  let [spent, count] = [0, 0];
-  for (; spent < leastMicroseconds; count += queries.length) spent += pass(queries);
-  return spent / count;
+  repeat(queries.slice(0, queries.length / 2), leastMicroseconds / 2);
+  return repeat(queries, leastMicroseconds);
 }
 
 function checkPublishedLengths(open, queries) {
   const router = new gridwalk.Router(open, { moves: 8 });
   for (const { from, to, published } of queries) {
     const cost = router.cost(from, to);
-    if (Math.abs(cost - published) > 0.011) throw new Error(`${from} to ${to} costs ${cost}, not ${published}.`);
+    if (Math.abs(cost - published) > 0.011)
+      throw new Error(`${from} to ${to} costs ${cost}, not ${published}.`);
   }
   router.free();
 }
@@ -53,7 +62,13 @@ function race({ open, queries }) {
   checkPublishedLengths(open, many);
 
   // Each side builds the same thing: every cell beside the searchers, and the turns beside l1-path-finder.
-  const cells = { steps: (from, to) => router.find(from, to).cells.length - 1 };
+  const cells = {
+    steps: (from, to) => router.find(from, to).cells.length - 1,
+    // Or the processor would learn so few queries by heart.
+    reset: () => {
+      for (const { from, to } of spread(many, 20)) router.cost(from, to);
+    },
+  };
   const turns = { steps: (from, to) => router.find(from, to).steps };
   const ownCells = timeQueries("gridwalk", cells, few);
   const unprepared = timeQueries("gridwalk", turns, many);
@@ -104,11 +119,17 @@ for (const scenario of scenariosIn(folder, wanted, gridwalk)) {
   printRow(scenario.name, ...rows.at(-1).map(figure));
 }
 if (rows.length === 0) throw new Error(`${folder} has no such map with a .map.scen file.`);
-const means = headings.map((_, at) => Math.exp(rows.reduce((sum, row) => sum + Math.log(row[at]), 0) / rows.length));
+const means = headings.map((_, at) =>
+  Math.exp(rows.reduce((sum, row) => sum + Math.log(row[at]), 0) / rows.length),
+);
 printRow("**geometric mean**", ...means.map(figure));
 
 console.log();
-for (const [heading, target] of Object.entries({ "× fastest of those": 50, "× l1": 2, "prepared, × l1": 10 })) {
+for (const [heading, target] of Object.entries({
+  "× fastest of those": 50,
+  "× l1": 2,
+  "prepared, × l1": 10,
+})) {
   const mean = means[headings.indexOf(heading)];
   console.log(`${heading}: ${figure(mean)}, for a target of ${target}: ${mean >= target ? "met" : "missed"}`);
 }

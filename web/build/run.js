@@ -1,6 +1,5 @@
 // Bundles the built engine into the npm package and the playground. With `package` or `page`, only that one.
 
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -15,6 +14,6 @@ if (only !== "page") {
   await buildPackage({ engine, folder, version });
 }
 if (only !== "package") {
-  const bundler = fileURLToPath(new URL("../page/bundle.mjs", import.meta.url));
-  execFileSync(process.execPath, [bundler, engine, join(folder, "gridwalk.html")], { stdio: "inherit" });
+  const { buildPage } = await import("../page/build.js");
+  await buildPage({ engine, outfile: join(folder, "gridwalk.html"), version });
 }

@@ -197,7 +197,7 @@ val Remarks::result(const jobs::Answer& answer, const Members& request) const {
   };
   const auto& scene = answer.scene ? answer.scene : answer.unsolved;
   if (wants("scene") && scene) all.set("scene", scene_to_js(*scene()));
-  if (wants("field") && answer.field) all.set("field", answer.field());
+  if (wants("field") && answer.field) all.set("field", handle_to(answer.field()));
   const std::optional<std::int64_t> scale = request.integer("scale", 1, 1000);
   for (const auto& [name, format] : {std::pair{"text", Format::text}, std::pair{"csv", Format::csv},
                                      std::pair{"json", Format::json}, std::pair{"svg", Format::svg}}) {

@@ -4,8 +4,10 @@
 
 #include <emscripten/val.h>
 
+#include <memory>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "jobs/answer.hpp"
 #include "jobs/listener.hpp"
@@ -16,6 +18,12 @@ namespace gridwalk::web {
 template <class Element>
 [[nodiscard]] val typed_array(std::span<const Element> values) {
   return val(emscripten::typed_memory_view(values.size(), values.data())).call<val>("slice");
+}
+
+/// A handle that JavaScript must delete. Given a plain value, Embind would copy it, and outside the guard.
+template <class Value>
+[[nodiscard]] val handle_to(Value value) {
+  return val(std::make_unique<Value>(std::move(value)));
 }
 
 [[nodiscard]] val to_js(Cell cell);

@@ -24,7 +24,7 @@ val make_map(const val& request) {
   result.set("height", size.y);
   result.set("start", map.start ? to_js(*map.start) : val::null());
   result.set("exits", to_js(map.exits));
-  result.set("handle", MapHandle{std::make_shared<Map>(std::move(map))});
+  result.set("handle", handle_to(MapHandle{std::make_shared<Map>(std::move(map))}));
   return result;
 }
 

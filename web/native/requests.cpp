@@ -96,8 +96,8 @@ std::vector<val> Members::list(const char* name) const {
 }
 
 void Members::refuse(const char* name, const std::string& wanted) const {
-  const auto given = val::global("String")(object_[name]).as<std::string>();
-  throw Error(concat(name, ": ", jobs::quote(given), " is not ", wanted, '.'));
+  const auto given = val::module_property("shown")(object_[name]).as<std::string>();
+  throw Error(concat(name, ": ", given, " is not ", wanted, '.'));
 }
 
 Cell cell_of(const val& pair) {
@@ -128,8 +128,10 @@ ReadOptions read_options_of(const Members& options) {
   if (options["wall"].isString()) {
     read.wall = {options.text("wall")};
   } else {
-    for (const val& wall : options.list("wall"))
-      read.wall.push_back(val::global("String")(wall).as<std::string>());
+    for (const val& wall : options.list("wall")) {
+      if (!wall.isString()) throw Error("wall is a string, or an array of strings.");
+      read.wall.push_back(wall.as<std::string>());
+    }
   }
   if (!options.has("costs")) return read;
   const val characters = val::global("Object").call<val>("keys", options["costs"]);

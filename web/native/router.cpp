@@ -13,7 +13,6 @@
 
 #include "answers.hpp"
 #include "guard.hpp"
-#include "jobs/stored.hpp"
 #include "maps.hpp"
 #include "requests.hpp"
 
@@ -35,7 +34,7 @@ val make_router(const MapHandle& held, const val& rules) {
   const Map& map = *held.map;
   Router router = jobs::router_for(map, jobs::rules_for(map, rules_of(Members(rules))), remarks);
   val result = remarks.result();
-  result.set("handle", RouterHandle{held.map, std::move(router)});
+  result.set("handle", handle_to(RouterHandle{held.map, std::move(router)}));
   return result;
 }
 
@@ -53,19 +52,6 @@ std::uintptr_t pack(RouterHandle& held, const std::optional<Route>& route) {
   return reinterpret_cast<std::uintptr_t>(held.packed.data());
 }
 
-/// Every cell of the route with these turns and crossings.
-val unpack(const val& turn_numbers, const val& crossing_numbers, int steps) {
-  std::vector<int> numbers;
-  copy_from<int>(turn_numbers, numbers);
-  std::vector<Cell> turns;
-  for (std::size_t at = 0; at + 1 < numbers.size(); at += 2) turns.push_back({numbers[at], numbers[at + 1]});
-  copy_from<int>(crossing_numbers, numbers);
-  std::vector<Route::Crossing> crossings;
-  for (std::size_t at = 0; at + 1 < numbers.size(); at += 2)
-    crossings.push_back({static_cast<std::size_t>(numbers[at]), numbers[at + 1] != 0});
-  return coordinates(jobs::restore_route(turns, crossings, steps, 0, true));
-}
-
 std::uintptr_t find_one(RouterHandle& held, int x, int y, int to_x, int to_y) {
   return pack(held, held.router.find(Cell{x, y}, Cell{to_x, to_y}));
 }
@@ -79,13 +65,14 @@ double route_cost(RouterHandle& held, int x, int y, int to_x, int to_y) {
   return held.router.cost({x, y}, {to_x, to_y}).value_or(-1);
 }
 
-Field make_field(RouterHandle& held, const val& given) {
+val make_field(RouterHandle& held, const val& given) {
   const Members request(given);
   std::vector<CellCost> ends;
   for (const val& end : request.list("ends"))
     ends.push_back({cell_of(end["cell"]), Members(end).number("cost").value_or(0)});
   const double limit = request.number("limit").value_or(Rules{}.limit);
-  return request.flag("towards") ? held.router.field_to(ends, limit) : held.router.field(ends, limit);
+  return handle_to(request.flag("towards") ? held.router.field_to(ends, limit)
+                                           : held.router.field(ends, limit));
 }
 
 void update_field(RouterHandle& held, Field& field) { held.router.update(field); }
@@ -147,7 +134,6 @@ extern "C" EMSCRIPTEN_KEEPALIVE double router_cost(void* held, int x, int y, int
 
 EMSCRIPTEN_BINDINGS(router) {
   emscripten::function("makeRouter", guarded<make_router>);
-  emscripten::function("unpack", guarded<unpack>);
   emscripten::class_<RouterHandle>("RouterHandle")
       .function("address", &address_of)
       .function("findAny", guarded<find_any>)

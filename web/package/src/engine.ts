@@ -1,7 +1,7 @@
 // The one instance of the engine, and the rules for calling it.
 
 import start from "gridwalk-engine";
-import { errorOf, GridwalkError } from "./error.js";
+import { errorOf, GridwalkError, shown } from "./error.js";
 import type * as jobs from "./jobs/types.js";
 import type { Cell, Preparation } from "./types.js";
 
@@ -56,15 +56,19 @@ export interface MadeMap extends jobs.Remarks {
 }
 
 interface Engine {
+  /** These are replaced when memory grows. */
+  readonly HEAP32: Int32Array;
   readonly HEAPF64: Float64Array;
   readonly version: string;
   /** The address of a packed route, or 0. */
   _router_find(address: number, x: number, y: number, toX: number, toY: number): number;
   /** -1 for no route. */
   _router_cost(address: number, x: number, y: number, toX: number, toY: number): number;
+  /** See web/native/route_cells.cpp. */
+  _route_room(pairs: number): number;
+  _route_cells(turns: number, steps: number): number;
   makeMap(request: object): MadeMap;
   makeRouter(map: MapHandle, rules: object): jobs.Remarks & { handle: RouterHandle };
-  unpack(turns: readonly number[], crossings: readonly number[], steps: number): Int32Array;
   readMap(request: object): jobs.Reading;
   forecast(request: object): jobs.Answer & { field: FieldHandle };
   trail(request: object): jobs.Answer;
@@ -82,6 +86,7 @@ let fault: jobs.Fault | undefined;
 let listening = false;
 
 const hooks = {
+  shown,
   fail(given: jobs.Fault): void {
     fault = given;
   },

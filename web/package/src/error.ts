@@ -24,20 +24,48 @@ export class GridwalkError extends Error {
   }
 }
 
-/** An option as it would be written: `{ from: [3, 4] }`. */
-function spellHint({ option, kind, value }: Hint): string {
+/** Any value, briefly, for a message. It never throws. */
+export function shown(value: unknown, nested = false): string {
+  if (typeof value === "string")
+    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  if (!Array.isArray(value)) return "an object";
+  return nested || value.length > 4 ? "an array" : `[${value.map((item) => shown(item, true)).join(", ")}]`;
+}
+
+function spellValue({ option, kind, value }: Hint): string {
+  if (kind === "toggle") return "true";
+  if (kind === "cell") return `[${value.replace(",", ", ") || "x, y"}]`;
+  if (option !== "costs") return kind === "number" ? value : JSON.stringify(value);
+  const at = value.lastIndexOf("=");
+  return `${JSON.stringify(value.slice(0, at))}: ${value.slice(at + 1)}`;
+}
+
+/** One option, with all its values, as it would be written: `{ from: [3, 4] }`, `{ wall: ["#", "*"] }`. */
+function spellOption(hints: readonly [Hint, ...Hint[]]): string {
+  const [{ option, kind }] = hints;
   if (kind === "name") return option;
-  if (kind === "toggle") return `{ ${option}: true }`;
-  if (kind === "cell") return `{ ${option}: [${value.replace(",", ", ") || "x, y"}] }`;
-  if (option === "costs") {
-    const at = value.lastIndexOf("=");
-    return `{ costs: { ${JSON.stringify(value.slice(0, at))}: ${value.slice(at + 1)} } }`;
-  }
-  return `{ ${option}: ${kind === "number" ? value : JSON.stringify(value)} }`;
+  const values = hints.map(spellValue).join(", ");
+  return `{ ${option}: ${option === "costs" ? `{ ${values} }` : hints.length > 1 ? `[${values}]` : values} }`;
 }
 
 export function spell(message: Message): string {
-  return message.map((part) => (typeof part === "string" ? part : spellHint(part))).join("");
+  const parts: (string | [Hint, ...Hint[]])[] = [];
+  for (const part of message) {
+    const before = parts.at(-2);
+    if (typeof part === "string") {
+      parts.push(part);
+    } else if (parts.at(-1) === " " && Array.isArray(before) && before[0].option === part.option) {
+      // The command repeats a flag where JavaScript takes a list.
+      parts.pop();
+      before.push(part);
+    } else {
+      parts.push([part]);
+    }
+  }
+  return parts.map((part) => (typeof part === "string" ? part : spellOption(part))).join("");
 }
 
 const faults = new WeakMap<object, Fault>();

@@ -1,6 +1,6 @@
 // What callers pass, in the few shapes that the engine takes.
 
-import { GridwalkError } from "./error.js";
+import { GridwalkError, shown } from "./error.js";
 import type { MapData } from "./jobs/types.js";
 import type { Cell, Document, Pixels, Table } from "./types.js";
 
@@ -17,12 +17,12 @@ function checkSize(width: number, height: number, what: string): void {
 
 export function checkCell(cell: Cell): Cell {
   if (cell?.length === 2 && (cell[0] | 0) === cell[0] && (cell[1] | 0) === cell[1]) return cell;
-  throw new GridwalkError(`a cell is [x, y], two whole numbers, not ${JSON.stringify(cell)}.`);
+  throw new GridwalkError(`a cell is [x, y], two whole numbers, not ${shown(cell)}.`);
 }
 
 export function checkNumber(value: number, name: string): number {
   if (typeof value === "number" && !Number.isNaN(value)) return value;
-  throw new GridwalkError(`${name}: '${String(value)}' is not a number.`);
+  throw new GridwalkError(`${name}: ${shown(value)} is not a number.`);
 }
 
 /** Whether it is one cell, and not a list of them. What is neither counts as one, for `checkCell` to refuse. */
@@ -96,7 +96,7 @@ function eachNumber(table: Table, width: number, put: (value: number, index: num
     for (let x = 0; x < width; ++x) {
       const value = row[x];
       if ((typeof value !== "number" || Number.isNaN(value)) && typeof value !== "boolean") {
-        throw new GridwalkError(`the table has '${String(value)}' at ${x},${y}, which is not a number.`);
+        throw new GridwalkError(`the table has ${shown(value)} at ${x},${y}, which is not a number.`);
       }
       put(+value, y * width + x);
     }
@@ -125,13 +125,4 @@ export function arraysOf(cells: Table, costs?: Table, isOpen = (value: number) =
     values[index] = value === Number.POSITIVE_INFINITY && !map.open[index] ? 1 : value;
   });
   return { ...map, costs: values };
-}
-
-/** Cells from their coordinates in turn. */
-export function pairs(coordinates: ArrayLike<number>): Cell[] {
-  const cells: Cell[] = [];
-  for (let at = 0; at < coordinates.length; at += 2) {
-    cells.push([coordinates[at] as number, coordinates[at + 1] as number]);
-  }
-  return cells;
 }

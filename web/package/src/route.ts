@@ -1,8 +1,23 @@
 import { checked, engine } from "./engine.js";
-import { pairs } from "./inputs.js";
 import type { Cell } from "./types.js";
 
 const none: readonly number[] = [];
+
+function pairs(numbers: ArrayLike<number>, from: number, count: number): Cell[] {
+  const cells = new Array<Cell>(count);
+  for (let at = 0; at < count; ++at) {
+    cells[at] = [numbers[from + 2 * at] as number, numbers[from + 2 * at + 1] as number];
+  }
+  return cells;
+}
+
+function cellsAlong(turns: readonly number[], crossings: readonly number[], steps: number): Cell[] {
+  const room = checked(engine._route_room((turns.length + crossings.length) / 2)) >>> 2;
+  engine.HEAP32.set(turns, room);
+  if (crossings.length > 0) engine.HEAP32.set(crossings, room + turns.length);
+  const at = checked(engine._route_cells(turns.length / 2, steps)) >>> 2;
+  return pairs(engine.HEAP32, at, steps + 1);
+}
 
 /** A walk, both ends included. It is a plain value, with nothing to free. Iterating gives its cells. */
 export class Route {
@@ -33,13 +48,13 @@ export class Route {
 
   /** Every cell. A smoothed route has its waypoints, and a walk that waits repeats the cell. */
   get cells(): Cell[] {
-    this.#cells ??= pairs(checked(engine.unpack(this.#turns, this.#crossings, this.steps)));
+    this.#cells ??= cellsAlong(this.#turns, this.#crossings, this.steps);
     return this.#cells;
   }
 
   /** Both ends, each cell where the direction changes, and both ends of each link or step over the edge. */
   get turns(): Cell[] {
-    return pairs(this.#turns);
+    return pairs(this.#turns, 0, this.#turns.length / 2);
   }
 
   [Symbol.iterator](): Iterator<Cell> {

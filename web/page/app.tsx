@@ -72,7 +72,10 @@ export function App() {
               onClick={() => show(name)}
             >
               <Icon name={screens[name].icon} />
-              {screens[name].tab}
+              <span>
+                {screens[name].tab}
+                {name === "bring" && <span class="wide"> a maze</span>}
+              </span>
             </button>
           ))}
         </nav>

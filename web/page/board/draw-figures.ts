@@ -21,7 +21,7 @@ function drawLine(
     pen.lineTo(...point);
     last = point;
   }
-  const width = Math.max(2, view.scale * corridor * 0.28);
+  const width = clamp(view.scale * corridor * 0.28, 2, 12 + view.scale * corridor * 0.02);
   if (style === "route") stroke(pen, palette.route, width);
   else if (style === "best") stroke(pen, `${palette.best}70`, width * 2.2);
   else stroke(pen, `${palette.route}90`, width * 0.45, [0.01, width]);

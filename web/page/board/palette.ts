@@ -14,7 +14,7 @@ const light = {
   link: "#763eaa",
   fault: "#c2182b",
   crumb: "#b97d0a",
-  cloud: "#ffffff",
+  cloud: "#ffffffb8",
   cloudEdge: "#3a7fb8",
   never: "#ecebe8",
   /** By a search's progress, from `queued` on. */
@@ -27,8 +27,8 @@ export type Palette = typeof light;
 
 const dark: Palette = {
   floor: "#171d2b",
-  wall: "#56648a",
-  rule: "#ffffff12",
+  wall: "#525f85",
+  rule: "#525f8540",
   ink: "#eef1f7",
   faintInk: "#a3adc2",
   halo: "#10141f",
@@ -39,12 +39,12 @@ const dark: Palette = {
   link: "#c9a0f5",
   fault: "#ff7b86",
   crumb: "#f0bd55",
-  cloud: "#dcebf9",
-  cloudEdge: "#2b6296",
+  cloud: "#35597c70",
+  cloudEdge: "#b5d9fa",
   never: "#1c2130",
   search: ["#65551c", "#1b4254", "#2a3043"],
   costs: ["#171d2b", "#463f2f", "#75602f"],
-  heat: ["#6b5f1c", "#3d5f2c", "#175a50", "#164560", "#252f60", "#37204f"],
+  heat: ["#17705f", "#135a6b", "#173f6b", "#232759", "#2c163f"],
 };
 
 export const palettes = { light, dark };

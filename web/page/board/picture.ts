@@ -31,6 +31,8 @@ export const Progress = { unseen: 0, queued: 1, visited: 2, undone: 3 } as const
 export interface Line {
   /** x and y of each cell in turn. */
   readonly cells: ArrayLike<number>;
+  /** Every cell that it passes, where `cells` has only its turns. */
+  readonly through?: ArrayLike<number>;
   /** Pairs, as in a route: an index from which the step is not drawn, and its kind. */
   readonly crossings?: ArrayLike<number>;
   readonly style: "route" | "planned" | "best";
@@ -101,7 +103,8 @@ const markerWords: Record<Marker["kind"], string> = {
   anchor: "first end of a link",
 };
 
-function passes({ cells }: Line, [x, y]: Cell): boolean {
+function passes(line: Line, [x, y]: Cell): boolean {
+  const cells = line.through ?? line.cells;
   for (let at = 0; at < cells.length; at += 2) if (cells[at] === x && cells[at + 1] === y) return true;
   return false;
 }

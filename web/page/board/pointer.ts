@@ -53,6 +53,7 @@ export function listenToPointers(element: HTMLElement, surface: () => Surface): 
     if (event.button > 1) return;
     element.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointOf(event));
+    stroke?.end?.();
     stroke = waiting = undefined;
     if (down.size > 1 || event.button === 1 || event.shiftKey) return;
     if (event.pointerType === "touch") waiting = pointOf(event);

@@ -4,6 +4,7 @@ import * as jobs from "../../package/src/jobs/index.ts";
 import { limits } from "../state/limits.ts";
 import type { DodgeWork, SolverName } from "../state/work.ts";
 import { type Brought, sourceOf } from "./pictures.ts";
+import { figure } from "./wording.ts";
 
 /** Says what a task is doing, and what fraction is done if that is known. */
 export type Report = (stage: string, done?: number) => void;
@@ -42,10 +43,18 @@ function withMap(outcome: Outcome, source: jobs.MapSource): Outcome {
   }
 }
 
+function checkSize(map?: jobs.MapData): void {
+  if (!map || map.open.length <= limits.exerciseCells) return;
+  throw new Error(
+    `a map of ${map.width} × ${map.height} is past the limit of ${figure(limits.exerciseCells)} cells for an exercise.`,
+  );
+}
+
 /** The text of a walk has the whole map for each step, so it is written only if it is short enough to show. */
 function withFrames(job: (want: jobs.Wanted["want"]) => jobs.Answer): Outcome {
   const outcome = attempt(() => job(["scene"]));
   const { answer, map } = outcome;
+  checkSize(map);
   if (answer?.route && map && (answer.route.steps + 1) * map.open.length <= limits.shownOutput) {
     answer.text = job(["text"]).text;
   }
@@ -97,13 +106,16 @@ export const tasks = {
       return withFrames((want) => solve(puzzle, want, report));
     }
     const outcome = attempt(() => solve(puzzle, ["scene", "text"], report));
-    return puzzle.kind === "maze" ? withMap(outcome, { input: puzzle.text }) : outcome;
+    const shown = puzzle.kind === "maze" ? withMap(outcome, { input: puzzle.text }) : outcome;
+    checkSize(shown.map);
+    return shown;
   },
   puzzleAs: ({ form, ...puzzle }: Puzzle & { form: Form }, report: Report) =>
     written(solve(puzzle, [form], report), form),
 
   traces({ text, solvers }: { text: string; solvers: readonly SolverName[] }, report: Report) {
     const { map } = jobs.readMap({ input: text, needsEnds: true });
+    checkSize(map);
     const runs = solvers.map((solver, index) => {
       report("Solving", index / solvers.length);
       return { solver, ...attempt(() => jobs.maze({ input: text, solver, trace: true })) };
@@ -114,7 +126,7 @@ export const tasks = {
   async brought(brought: Brought, report: Report): Promise<Outcome> {
     const source = await sourceOf(brought, report);
     report("Finding the walls and the route");
-    const outcome = attempt(() => solveBrought(source, ["scene", "text"]));
+    const outcome = attempt(() => solveBrought(source, ["scene"]));
     return brought.isPicture && outcome.fault ? outcome : withMap(outcome, source);
   },
   broughtAs: async ({ form, ...brought }: Brought & { form: Form }, report: Report) =>

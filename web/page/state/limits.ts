@@ -5,6 +5,8 @@ export const limits = {
   links: 200,
   /** Characters in a text box. */
   text: 300_000,
+  /** Cells of an exercise. Short rows are padded, so there can be more than characters. */
+  exerciseCells: 2 ** 20,
   /** Cells on a side of a generated exercise, which then fits its text box. */
   generatedSide: 501,
   /** Characters of an exercise's output that are shown. */

@@ -21,23 +21,13 @@ import { drawingOf } from "../draw/drawing.ts";
 import { changeFor, endAskedFor } from "./choices.ts";
 import { DropZone, PickButton } from "./drop-zone.tsx";
 import { type EndTool, useEnds } from "./ends.ts";
-import { pastedName } from "./intake.ts";
+import { pastedName, textOf } from "./intake.ts";
 import { ReadingPanel } from "./reading-panel.tsx";
 import { useBackdrop } from "./use-backdrop.ts";
 
 const about =
   "Pictures, text mazes in any characters, wall art, tables of 0 and 1, and game maps. The walls and ends are " +
   "worked out, and the file never leaves this device.";
-
-/** A file that a text box can hold. */
-function textOf(bytes: Uint8Array = new Uint8Array()): string | undefined {
-  if (bytes.length > limits.text || bytes.includes(0)) return undefined;
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
 
 function typeMaze(text: string): void {
   const name = work.value.bring.file?.name ?? pastedName;
@@ -79,7 +69,7 @@ export function BringScreen() {
   };
   const text = useMemo(() => textOf(file?.bytes), [file]);
   const isText = !backdrop && !/\.p[bgpn]m$/i.test(file?.name ?? "");
-  const write = (form: "csv" | "svg") => (request ? ask("broughtAs", { ...request, form }) : "");
+  const write = (form: "text" | "csv" | "svg") => (request ? ask("broughtAs", { ...request, form }) : "");
   const summary = answer?.route
     ? `Out in ${counted(answer.route.steps, backdrop ? "pixel" : "step")}`
     : answer && "No way out";
@@ -108,9 +98,9 @@ export function BringScreen() {
             <Headline task={task}>
               {tool !== "pan" && picture
                 ? `Click the ${tool === "from" ? "start" : "exit"}`
-                : task.pending
+                : task.pending || !opened
                   ? "Solving…"
-                  : summary}
+                  : (summary ?? (fault && "This needs your help"))}
             </Headline>
           </div>
         )}
@@ -158,7 +148,8 @@ export function BringScreen() {
               picture={picture}
               solved={!!answer?.route}
               svg={() => (backdrop && picture ? svgOverPicture(picture) : write("svg"))}
-              text={() => answer?.text ?? write("csv")}
+              text={() => write("text")}
+              csv={() => write("csv")}
             />
             <div class="row">
               <PrintButton picture={picture} />

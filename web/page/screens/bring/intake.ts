@@ -3,12 +3,22 @@
 import { figure } from "../../engine/wording.ts";
 import { limits } from "../../state/limits.ts";
 import { complain } from "../../state/notice.ts";
-import { replaceWork, work } from "../../state/store.ts";
+import { edit, replaceWork, work } from "../../state/store.ts";
 import { pictureSize } from "./picture-size.ts";
 
 export const pastedName = "pasted.txt";
 
-/** A file past a limit is refused, and the one before it stays. */
+/** The text of a file that a text box can hold. */
+export function textOf(bytes: Uint8Array = new Uint8Array()): string | undefined {
+  if (bytes.length > limits.text || bytes.includes(0)) return undefined;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Text goes to the exercise on the screen, if there is one. A file past a limit is refused, and changes nothing. */
 export async function bring(file: File): Promise<void> {
   if (file.size > limits.fileBytes) {
     const size = figure(file.size / 2 ** 20);
@@ -16,6 +26,9 @@ export async function bring(file: File): Promise<void> {
   }
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
+    const { screen } = work.value;
+    const text = screen === "draw" || screen === "bring" ? undefined : textOf(bytes);
+    if (text !== undefined) return edit(screen === "solvers" ? "maze" : screen, { text });
     await pictureSize(bytes);
     replaceWork({ ...work.value, screen: "bring", bring: { file: { name: file.name, bytes }, options: {} } });
   } catch (error) {

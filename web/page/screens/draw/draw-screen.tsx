@@ -62,7 +62,9 @@ export function DrawScreen() {
     [cells, width, rules.hex, values, field],
   );
   const picture = useMemo<Picture>(() => {
-    const lines: Line[] = route ? [{ cells: route.turns, crossings: route.crossings, style: "route" }] : [];
+    const lines: Line[] = route
+      ? [{ cells: route.turns, through: route.cells, crossings: route.crossings, style: "route" }]
+      : [];
     return { ground, lines, links, markers: markersOf(drawing) };
   }, [ground, route, drawing]);
   const shown = useMemo<Picture>(() => {

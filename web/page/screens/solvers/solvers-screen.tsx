@@ -16,6 +16,7 @@ import { Examples } from "../exercises/examples.tsx";
 import { GeneratePanel } from "../exercises/generate-panel.tsx";
 import { CodePanel, StackPanel } from "./code-panels.tsx";
 import { listings, narrate } from "./listings.ts";
+import { Race } from "./race.tsx";
 import { Replay } from "./replay.ts";
 import { type Run, SolverBoard } from "./solver-board.tsx";
 
@@ -78,6 +79,7 @@ export function SolversScreen() {
         </div>
         <div class={runs.length > 1 ? "solvers compared" : "solvers"}>
           {traced && runs.map((run) => <SolverBoard key={run.solver} map={traced.map} run={run} />)}
+          {runs.length > 1 && <Race runs={runs} />}
         </div>
         <Transport playback={playback} unit="Event" />
       </Stage>

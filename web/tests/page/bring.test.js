@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import {
+  box,
+  boxHolds,
+  bring,
+  button,
+  desktop,
+  drag,
+  eventually,
+  gridwalk,
+  headlineIs,
+  pageTest,
+  printedPages,
+  saved,
+  top,
+  visit,
+} from "./browser.js";
+
+const mazePicture = (...flags) => gridwalk(["generate", "maze", "--format", "png", ...flags], "", "buffer");
+
+function send(page, type, { text, name, bytes }) {
+  return page.evaluate(
+    ([type, text, name, bytes]) => {
+      const data = new DataTransfer();
+      if (name) data.items.add(new File([new Uint8Array(bytes)], name));
+      else data.setData("text", text);
+      const init = { dataTransfer: data, clipboardData: data, bubbles: true };
+      document.body.dispatchEvent(
+        type === "drop" ? new DragEvent(type, init) : new ClipboardEvent(type, init),
+      );
+    },
+    [type, text, name, bytes && [...bytes]],
+  );
+}
+
+pageTest("a dropped picture has the command's route, and saves in each form", desktop, async (page) => {
+  const picture = mazePicture("--size", "41x21", "--seed", "5");
+  await send(page, "drop", { name: "maze.png", bytes: picture });
+  await headlineIs(page, /^Out in [\d,]+ pixels$/);
+  assert.equal(`${await saved(page, "CSV")}`, gridwalk(["maze", "--format", "csv"], picture));
+  assert.equal((await saved(page, "PNG")).toString("latin1", 1, 4), "PNG");
+  assert.match(`${await saved(page, "SVG")}`, /<image [^>]*data:image\/png.*<polyline points="\d+,\d+ /s);
+  await button(page, "Print as a worksheet").click();
+  assert.equal(await printedPages(page), 2);
+});
+
+pageTest("pasted text that is in doubt is settled by picking the wall", desktop, async (page) => {
+  const matrix = "S 0 0\n1 1 0\n1 1 E\n";
+  await send(page, "paste", { text: matrix });
+  await eventually(
+    () => page.getByRole("alert").innerText(),
+    /^Line 2, column 1: Either '1' or '0' could be the wall/,
+  );
+  assert.doesNotMatch(await page.locator("main").innerText(), /--\w/);
+  await button(page, "“1” as wall").click();
+  await headlineIs(page, "Out in 4 steps");
+  assert.equal(`${await saved(page, "Text")}`, gridwalk(["maze", "--wall", "1"], matrix));
+});
+
+pageTest("a map with no ends asks for two clicks, and then opens in Draw", desktop, async (page) => {
+  const arena = readFileSync(join(top, "examples/maps/arena.map"));
+  const ends = ["--from", "20,10", "--to", "40,22", "--format", "json"];
+  await visit(page, "Bring");
+  await bring(page, "arena.map", arena);
+  await headlineIs(page, "Click the start");
+  await drag(page, [20, 10]);
+  await headlineIs(page, "Click the exit");
+  await drag(page, [40, 22]);
+  await headlineIs(page, `Out in ${JSON.parse(gridwalk(["maze", ...ends], arena)).steps} steps`);
+  await button(page, "Open in Draw").click();
+  const { steps, cost } = JSON.parse(gridwalk(["route", ...ends], arena));
+  await headlineIs(page, `${steps} steps, cost ${+cost.toFixed(2)}`);
+});
+
+pageTest("names and text stay text, and a refused file leaves the last one", desktop, async (page) => {
+  const markup = '<img src="x"><b>bold';
+  await visit(page, "Bring");
+  await bring(page, markup, `${markup}\n#####\n#S E#\n#####\n`);
+  await headlineIs(page, "Out in 2 steps");
+  assert.equal(await page.locator(".file-name").innerText(), markup);
+  assert.equal(await page.locator("main :is(img, b)").count(), 0);
+
+  const huge = mazePicture("--size", "5x5");
+  huge.writeUInt32BE(9000, 16);
+  huge.writeUInt32BE(9000, 20);
+  huge.writeUInt32BE(crc32(huge.subarray(12, 29)), 29);
+  await bring(page, "huge.png", huge);
+  await page.getByText("9000 × 9000 is past the limit").waitFor();
+  await bring(page, "cut.png", huge.subarray(0, 20));
+  await page.getByText("the browser cannot decode it").waitFor();
+  await headlineIs(page, "Out in 2 steps");
+});
+
+pageTest("long work can be cancelled, and the page goes on", desktop, async (page) => {
+  // A worker that never hears of the picture stands for one that is taking for ever over it.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (task) {
+      if (task.name !== "brought") return post.call(this, task);
+      Worker.prototype.postMessage = post;
+      this.dispatchEvent(new MessageEvent("message", { data: { began: true } }));
+    };
+  });
+  await visit(page, "Bring");
+  await box(page, "Input").fill("#####\n#S E#\n#####\n");
+  await button(page, "Cancel").click();
+  await headlineIs(page, "Cancelled");
+  await button(page, "Try again").click();
+  await headlineIs(page, "Out in 2 steps");
+});
+
+pageTest("text that is dropped on an exercise is its input", desktop, async (page) => {
+  await visit(page, "Forecast");
+  await send(page, "drop", { name: "01.in", bytes: Buffer.from("1 3\r\n.c.\r\n") });
+  await boxHolds(page, "Output", "-1 0 1\n");
+});

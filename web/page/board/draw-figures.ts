@@ -2,25 +2,40 @@
 
 import type { DrawnLink } from "../state/work.ts";
 import { drawMarker } from "./draw-markers.ts";
-import { clamp, distance, type Point, pixelOf } from "./geometry.ts";
+import { clamp, type Point, pixelOf } from "./geometry.ts";
 import { addArrowhead, addCircle, angleOf, type Easel, fill, stroke } from "./pen.ts";
 import { cellAt, type Figures, type Line } from "./picture.ts";
 
-function drawLine(
-  { pen, shape, view, palette }: Easel,
-  { cells, crossings = [], style, corridor = 1 }: Line,
-) {
+/** Leaves out what is out of view or finer than a pixel, as a route can have a million cells. */
+function addLine({ pen, shape, view }: Easel, { cells, crossings = [] }: Line): void {
   const breaks = new Set(Array.from(crossings).filter((_, at) => at % 2 === 0));
   const count = cells.length / 2;
+  const margin = 20;
+  const sidesOf = ([x, y]: Point) =>
+    +(x < -margin) |
+    (+(x > view.width + margin) << 1) |
+    (+(y < -margin) << 2) |
+    (+(y > view.height + margin) << 3);
+  const stride = count > 20_000 && breaks.size === 0 ? Math.max(1, Math.floor(2 / view.scale)) : 1;
   let last: Point | undefined;
+  let isPenDown = false;
   pen.beginPath();
-  for (let index = 0; index < count; ++index) {
-    const point = pixelOf(shape, view, cellAt(cells, index));
-    if (!last || breaks.has(index - 1)) pen.moveTo(...point);
-    else if (distance(last, point) < 1 && index + 1 < count) continue;
-    pen.lineTo(...point);
+  for (let index = 0; index < count - 1 + stride; index += stride) {
+    const point = pixelOf(shape, view, cellAt(cells, Math.min(index, count - 1)));
+    if (!last || breaks.has(index - 1) || sidesOf(last) & sidesOf(point)) isPenDown = false;
+    else {
+      if (!isPenDown) pen.moveTo(...last);
+      pen.lineTo(...point);
+      isPenDown = true;
+    }
     last = point;
   }
+}
+
+function drawLine(easel: Easel, line: Line): void {
+  const { pen, view, palette } = easel;
+  const { style, corridor = 1 } = line;
+  addLine(easel, line);
   const width = clamp(view.scale * corridor * 0.28, 2, 12 + view.scale * corridor * 0.02);
   if (style === "route") stroke(pen, palette.route, width);
   else if (style === "best") stroke(pen, `${palette.best}70`, width * 2.2);

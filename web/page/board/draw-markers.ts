@@ -105,7 +105,9 @@ export function drawMarker(easel: Easel, marker: Marker, corridor: number): void
     drawFault(easel, [x, y], span?.[0] ?? 1);
     return;
   }
-  const size = Math.max(view.scale * Math.max(1, corridor * 0.8), leastSize[kind] ?? 0);
+  const room = view.scale * Math.max(1, corridor * 0.8);
+  const isEnd = kind === "start" || kind === "exit";
+  const size = Math.max(isEnd ? Math.min(room, 16 + room / 2) : room, leastSize[kind] ?? 0);
   if (span) {
     pen.beginPath();
     pen.rect(x - view.scale / 2, y - view.scale / 2, span[0] * view.scale, span[1] * view.scale);

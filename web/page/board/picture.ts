@@ -48,6 +48,8 @@ export interface Marker {
   readonly heading?: Cell;
   /** The cells that it spans: a footprint, or a row at fault. */
   readonly span?: Cell;
+  /** What it is called, if not by its kind, and words to show above it. */
+  readonly name?: string;
   readonly caption?: string;
 }
 
@@ -117,7 +119,7 @@ export function describe({ ground, lines = [], links = [], markers = [] }: Pictu
   const wall = isWall(ground, ...cell);
   const words = [
     wall ? "wall" : cost !== 1 ? `cost ${cost}` : ground.cells && "floor",
-    ...markers.filter(({ at }) => sameCell(at, cell)).map(({ kind }) => markerWords[kind]),
+    ...markers.filter(({ at }) => sameCell(at, cell)).map(({ kind, name }) => name ?? markerWords[kind]),
     ground.crumbs?.[index] && "crumb",
     ["", "in the queue", "visited", "undone"][ground.search?.[index] ?? 0],
     lines.some((line) => passes(line, cell)) && "on the route",

@@ -127,7 +127,9 @@ export const tasks = {
     const source = await sourceOf(brought, report);
     report("Finding the walls and the route");
     const outcome = attempt(() => solveBrought(source, ["scene"]));
-    return brought.isPicture && outcome.fault ? outcome : withMap(outcome, source);
+    if (brought.isPicture) return outcome.fault ? outcome : withMap(outcome, source);
+    // A scene does not say how the format moves, and the map as read does.
+    return withMap({ ...outcome, map: undefined }, source);
   },
   broughtAs: async ({ form, ...brought }: Brought & { form: Form }, report: Report) =>
     written(solveBrought(await sourceOf(brought, report), [form]), form),

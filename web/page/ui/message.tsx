@@ -5,11 +5,11 @@ import type { Fault, Hint, Message } from "../engine/types.ts";
 import { nameHints, partsOf, sentenceOf } from "../engine/wording.ts";
 import { Icon } from "./icon.tsx";
 
-const icons = { good: "check", bad: "warning", note: "info" } as const;
+const icons = { good: "check", bad: "warning", note: "info", question: "info" } as const;
 
 export function Callout({ tone, children }: { tone: keyof typeof icons; children: ComponentChildren }) {
   return (
-    <div class={`callout ${tone}`} role={tone === "bad" ? "alert" : "status"}>
+    <div class={`callout ${tone}`} role={tone === "bad" || tone === "question" ? "alert" : "status"}>
       <Icon name={icons[tone]} />
       <p>{children}</p>
     </div>

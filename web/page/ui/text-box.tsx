@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Fault } from "../engine/types.ts";
 import { figure } from "../engine/wording.ts";
 import { limits } from "../state/limits.ts";
-import { Callout, type Chooser, placeOf, Wording } from "./message.tsx";
+import { Callout, placeOf, Wording } from "./message.tsx";
 
 interface Props {
   label: string;
@@ -13,7 +13,6 @@ interface Props {
   /** What is wrong with the text, under a heading if there is one. */
   fault?: Fault;
   heading?: string;
-  chooser?: Chooser;
 }
 
 function select(box: HTMLTextAreaElement, { line, column }: Fault): void {
@@ -27,7 +26,7 @@ function select(box: HTMLTextAreaElement, { line, column }: Fault): void {
 }
 
 /** Text of fixed width, with its fault below it. The fault's place is a button that goes there. */
-export function TextBox({ label, value, onInput, placeholder, fault, heading, chooser }: Props) {
+export function TextBox({ label, value, onInput, placeholder, fault, heading }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [refused, setRefused] = useState(0);
 
@@ -77,7 +76,7 @@ export function TextBox({ label, value, onInput, placeholder, fault, heading, ch
               {": "}
             </>
           )}
-          <Wording message={fault.cause} chooser={chooser} />
+          <Wording message={fault.cause} />
         </Callout>
       )}
     </>

@@ -15,7 +15,7 @@ export const pageUrl = pathToFileURL(pagePath).href;
 export const desktop = { viewport: { width: 1280, height: 800 } };
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-const patience = Number(process.env.GRIDWALK_PATIENCE ?? 60) * 1000;
+const patience = 60_000;
 let browser;
 
 function launch() {

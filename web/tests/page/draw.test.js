@@ -24,7 +24,7 @@ const scaleOf = async (page) =>
 pageTest("it opens on a solved maze whose goal can be dragged", desktop, async (page) => {
   await headlineIs(page, /^\d+ steps$/);
   await drag(page, [33, 19], [35, 1]);
-  await cellIs(page, [35, 1], /exit/);
+  await cellIs(page, [35, 1], /goal/);
   await openPanel(page, "Save and print");
   const { steps } = JSON.parse(gridwalk(["route", "--format", "json"], await saved(page, "Text")));
   await headlineIs(page, `${steps} steps`);
@@ -100,7 +100,7 @@ pageTest("the keyboard paints, and carries an end", onYard, async (page) => {
   }
   await page.getByRole("application").focus();
   await press("n Space ArrowLeft");
-  await page.getByText(/^Carrying the goal\. 6,3: floor, exit/).waitFor();
+  await page.getByText(/^Carrying the goal\. 6,3: floor, goal/).waitFor();
   await press("Space");
   await headlineIs(page, "9 steps");
   await press("ArrowLeft Shift+ArrowLeft");

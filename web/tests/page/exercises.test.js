@@ -81,7 +81,8 @@ pageTest("editing the grid rewrites the text", desktop, async (page) => {
   await boxHolds(page, "Input", "2 3\nc..\n.c.\n");
   await boxHolds(page, "Output", "0 1 2\n-1 0 1\n");
 
-  await enter(page, "Trail", "3\n######\n#H. A#\n######\n");
+  await visit(page, "Trail");
+  await box(page, "Input").fill("3\n######\n#H. A#\n######\n");
   await headlineIs(page, "Lost");
   await drag(page, [3, 1]);
   await boxHolds(page, "Input", "3\n######\n#H..A#\n######\n");

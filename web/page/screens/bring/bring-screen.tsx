@@ -68,6 +68,7 @@ export function BringScreen() {
     return change ? () => edit("bring", change) : end && (() => setTool(end));
   };
   const text = useMemo(() => textOf(file?.bytes), [file]);
+  const isQuestion = fault?.cause.some((part) => typeof part !== "string");
   const isText = !backdrop && !/\.p[bgpn]m$/i.test(file?.name ?? "");
   const write = (form: "text" | "csv" | "svg") => (request ? ask("broughtAs", { ...request, form }) : "");
   const summary = answer?.route
@@ -100,13 +101,14 @@ export function BringScreen() {
                 ? `Click the ${tool === "from" ? "start" : "exit"}`
                 : task.pending || !opened
                   ? "Solving…"
-                  : (summary ?? (fault && "This needs your help"))}
+                  : (summary ??
+                    (fault && (isQuestion ? "The reading is in doubt" : "The input has a fault")))}
             </Headline>
           </div>
         )}
         {opened?.problem && <Callout tone="bad">{opened.problem}</Callout>}
-        {fault && text === undefined && (
-          <Callout tone="bad">
+        {fault && (isQuestion || text === undefined) && (
+          <Callout tone={isQuestion ? "question" : "bad"}>
             {fault.line > 0 && `${placeOf(fault)}: `}
             <Wording message={fault.cause} chooser={chooser} />
           </Callout>
@@ -133,8 +135,7 @@ export function BringScreen() {
               label="Input"
               placeholder="Or type a maze here."
               value={text}
-              fault={fault}
-              chooser={chooser}
+              fault={isQuestion ? undefined : fault}
               onInput={typeMaze}
             />
           )}

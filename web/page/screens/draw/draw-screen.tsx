@@ -29,7 +29,7 @@ function summaryOf({ steps, cost, reached }: RouteData, { rules }: Drawing): str
 function markersOf({ start, goal, rules: { footprint = 1 } }: Drawing): Marker[] {
   return [
     { at: start, kind: "start", span: footprint > 1 ? [footprint, footprint] : undefined },
-    { at: goal, kind: "exit" },
+    { at: goal, kind: "exit", name: "goal" },
   ];
 }
 
@@ -68,13 +68,15 @@ export function DrawScreen() {
     return { ground, lines, links, markers: markersOf(drawing) };
   }, [ground, route, drawing]);
   const shown = useMemo<Picture>(() => {
-    const caption = canUndo.value ? undefined : "Drag me";
+    const caption = canUndo.value || anchor.value ? undefined : "Drag me";
     const markers = markersOf(drawing).map((marker) =>
       marker.kind === "exit" ? { ...marker, caption } : marker,
     );
     return {
       ...picture,
-      markers: anchor.value ? [...markers, { at: anchor.value, kind: "anchor" }] : markers,
+      markers: anchor.value
+        ? [...markers, { at: anchor.value, kind: "anchor", caption: "Now pick the other end" }]
+        : markers,
     };
   }, [picture, anchor.value, canUndo.value]);
 

@@ -31,7 +31,7 @@ export function RulesPanel({ rules, children }: { rules: Rules; children: Compon
   return (
     <>
       <Panel title="Moves" open>
-        <Segments
+        <Segments<keyof typeof movements>
           label="Moves"
           value={movement}
           choices={[

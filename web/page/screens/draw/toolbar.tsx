@@ -7,12 +7,12 @@ function LinkOptions() {
   return (
     <>
       <Select
-        label={anchor.value ? "Pick the other end" : "Pick two cells"}
+        label="Way"
         value={linkKind.value}
         choices={[
           ["both-ways", "Both ways"],
           ["one-way", "One way"],
-          ["forbidden", "Forbid the step"],
+          ["forbidden", "Forbidden"],
         ]}
         onChange={(kind) => {
           linkKind.value = kind;

@@ -33,7 +33,10 @@ function paint(first: Cell, cost: number, erasing = false): Stroke {
 function pickLinkEnd(to: Cell): void {
   const { draw } = work.value;
   const from = anchor.value;
-  if (!costAt(draw, to)) return;
+  if (!costAt(draw, to)) {
+    complain(`A link joins two cells of floor, and ${to} is a wall.`);
+    return;
+  }
   anchor.value = from ? undefined : to;
   if (!from || sameCell(from, to)) return;
   if (draw.links.length >= limits.links) complain(`A drawing holds ${limits.links} links. Remove one first.`);

@@ -4,7 +4,7 @@ import { ask } from "../engine/client.ts";
 import type { GenerateRequest } from "../engine/types.ts";
 import { drawingOf } from "../screens/draw/drawing.ts";
 import { dodgeExamples } from "../screens/exercises/dodge-examples.ts";
-import { stacked } from "./preferences.ts";
+
 import type { ExerciseWork, Work } from "./work.ts";
 
 const sky = `6 10
@@ -20,7 +20,7 @@ const exercise = (text: string): ExerciseWork => ({ text, printed: "", strictnes
 const generated = async (request: GenerateRequest) => exercise(await ask("generate", request));
 
 export async function openingWork(): Promise<Work> {
-  const narrow = stacked.value;
+  const narrow = innerWidth < 600;
   const size = narrow ? ([19, 21] as const) : ([39, 25] as const);
   const map = await ask("generateMap", { exercise: "maze", kind: "braided", size, seed: 7 });
   // Its ends are moved inside, where they ask to be dragged, so the doors in its frame are closed.

@@ -14,7 +14,7 @@ function media(query: string): ReadonlySignal<boolean> {
 
 export const still = media("(prefers-reduced-motion: reduce)");
 /** Whether the panels are under the grid, so that the page scrolls. */
-export const stacked = media("(max-width: 860px)");
+export const stacked = media("(max-width: 980px)");
 
 const systemIsDark = media("(prefers-color-scheme: dark)");
 const chosen = signal(recall("localStorage", "theme"));

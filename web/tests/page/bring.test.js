@@ -18,6 +18,7 @@ import {
   top,
   visit,
 } from "./browser.js";
+import { drawn } from "./links.js";
 
 const mazePicture = (...flags) => gridwalk(["generate", "maze", "--format", "png", ...flags], "", "buffer");
 
@@ -116,4 +117,28 @@ pageTest("text that is dropped on an exercise is its input", desktop, async (pag
   await visit(page, "Forecast");
   await send(page, "drop", { name: "01.in", bytes: Buffer.from("1 3\r\n.c.\r\n") });
   await boxHolds(page, "Output", "-1 0 1\n");
+});
+
+pageTest("a picture with no marks and no doors asks for each end in turn", desktop, async (page) => {
+  const rows = gridwalk(["generate", "maze", "--size", "15x11"]).trim().split("\n").slice(1);
+  const pixels = rows.map((row) =>
+    `${row.replace(/[#^_]/g, "11111111").replaceAll(" ", "00000000")}\n`.repeat(8),
+  );
+  const picture = `P1\n120 88\n${pixels.join("")}`;
+  await visit(page, "Bring");
+  await bring(page, "closed.pbm", picture);
+  await headlineIs(page, "Click the start");
+  await drag(page, [12, 12]);
+  await page.getByText("Solving…").waitFor({ state: "hidden" });
+  await headlineIs(page, "Click the exit");
+  await drag(page, [108, 76]);
+  const { steps } = JSON.parse(
+    gridwalk(["maze", "--from", "12,12", "--to", "108,76", "--format", "json"], picture),
+  );
+  await headlineIs(page, `Out in ${steps} steps`);
+});
+
+pageTest("a link that is pasted onto the page opens, whichever copy it came from", desktop, async (page) => {
+  await send(page, "paste", { text: `file:///elsewhere/gridwalk.html#${drawn(["S..E"])}\n` });
+  await headlineIs(page, "3 steps");
 });

@@ -18,12 +18,12 @@ import { Headline, Panel, Side, Stage } from "../../ui/layout.tsx";
 import { Callout, type Chooser, placeOf, Warnings, Wording } from "../../ui/message.tsx";
 import { TextBox } from "../../ui/text-box.tsx";
 import { drawingOf } from "../draw/drawing.ts";
-import { changeFor, endAskedFor } from "./choices.ts";
+import { changeFor, endsAskedFor } from "./choices.ts";
 import { DropZone, PickButton } from "./drop-zone.tsx";
 import { type EndTool, useEnds } from "./ends.ts";
 import { pastedName, textOf } from "./intake.ts";
 import { ReadingPanel } from "./reading-panel.tsx";
-import { useBackdrop } from "./use-backdrop.ts";
+import { useOpened } from "./use-opened.ts";
 
 const about =
   "Pictures, text mazes in any characters, wall art, tables of 0 and 1, and game maps. The walls and ends are " +
@@ -38,19 +38,15 @@ function typeMaze(text: string): void {
 export function BringScreen() {
   const brought = work.value.bring;
   const { file } = brought;
-  const opened = useBackdrop(file);
-  const backdrop = opened?.backdrop;
-  const request = useMemo(
-    () => (opened && !opened.problem ? { ...brought, file: opened.file, isPicture: !!backdrop } : undefined),
-    [opened, opened?.file === file && brought],
-  );
+  const opened = useOpened(brought);
+  const { backdrop, request } = opened ?? {};
   const task = useTask("brought", request);
   // What was found in another picture must not be drawn on this one.
-  const isOwn = task.request?.file === opened?.file || (!backdrop && !task.request?.isPicture);
+  const isOwn = task.request?.file === request?.file || (!backdrop && !task.request?.isPicture);
   const { answer, map, fault = isOwn ? task.fault : undefined } = (isOwn && task.result) || {};
 
   const [tool, setTool] = useState<EndTool>("pan");
-  useLayoutEffect(() => setTool(endAskedFor(fault?.cause ?? []) ?? "pan"), [fault]);
+  useLayoutEffect(() => setTool(endsAskedFor(fault?.cause).find((end) => !brought[end]) ?? "pan"), [fault]);
   const { start, exits, editor } = useEnds(map ? endsOf(map) : { exits: [] }, tool, setTool);
 
   const ground = useMemo<Ground | undefined>(
@@ -64,7 +60,7 @@ export function BringScreen() {
   }, [ground, answer, start, exits]);
 
   const chooser: Chooser = (hints) => {
-    const [change, end] = [changeFor(hints, brought), endAskedFor(hints)];
+    const [change, end] = [changeFor(hints, brought), endsAskedFor(hints)[0]];
     return change ? () => edit("bring", change) : end && (() => setTool(end));
   };
   const text = useMemo(() => textOf(file?.bytes), [file]);
@@ -97,10 +93,10 @@ export function BringScreen() {
               onChange={setTool}
             />
             <Headline task={task}>
-              {tool !== "pan" && picture
-                ? `Click the ${tool === "from" ? "start" : "exit"}`
-                : task.pending || !opened
-                  ? "Solving…"
+              {task.pending || !opened
+                ? "Solving…"
+                : tool !== "pan" && picture
+                  ? `Click the ${tool === "from" ? "start" : "exit"}`
                   : (summary ??
                     (fault && (isQuestion ? "The reading is in doubt" : "The input has a fault")))}
             </Headline>

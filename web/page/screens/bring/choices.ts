@@ -1,6 +1,6 @@
 // Turns a choice that the engine offers, when a reading is in doubt, into a change of the work.
 
-import type { Cell, Hint, ReadOptions } from "../../engine/types.ts";
+import type { Cell, Hint, Message, ReadOptions } from "../../engine/types.ts";
 import type { BringWork } from "../../state/work.ts";
 
 function optionsWith(options: ReadOptions, { option, value }: Hint): ReadOptions | undefined {
@@ -28,9 +28,9 @@ export function changeFor(hints: readonly Hint[], { options }: BringWork): Parti
   return { options: chosen, ...(from && { from }), ...(to.length > 0 && { to }) };
 }
 
-/** The end that a message asks to be shown, if it does. */
-export function endAskedFor(hints: readonly (string | Hint)[]): "from" | "to" | undefined {
-  const asks = (end: string) =>
-    hints.some((hint) => typeof hint !== "string" && hint.option === end && !hint.value);
-  return asks("from") ? "from" : asks("to") ? "to" : undefined;
+/** The ends that a message asks to be shown, the start first. */
+export function endsAskedFor(message: Message = []): ("from" | "to")[] {
+  return (["from", "to"] as const).filter((end) =>
+    message.some((hint) => typeof hint !== "string" && hint.option === end && !hint.value),
+  );
 }

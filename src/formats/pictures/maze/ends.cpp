@@ -105,6 +105,11 @@ std::vector<MazeEnds> choices_among(const std::vector<PlacedMark>& inside,
   if (inside.size() > 2 && std::ranges::count(inside, true, &PlacedMark::green) != 1) return {};
   MazeEnds marked{inside[0].middle, {}, by_marks};
   for (std::size_t i = 1; i < inside.size(); ++i) marked.exits.push_back(inside[i].middle);
+  // Where both are small, much the smaller may still be dirt.
+  if (const auto [small, large] = std::ranges::minmax(inside, {}, &PlacedMark::area);
+      inside.size() == 2 && small.speck && !small.green && 3 * small.area < large.area) {
+    if (const auto alone = from_one_mark(large, outside, gaps); !alone.empty()) return {marked, alone[0]};
+  }
   const auto stray = [](const PlacedMark& mark) { return mark.speck && !mark.gap; };
   const auto at_gaps =
       std::ranges::count_if(inside, [](const PlacedMark& mark) { return mark.gap.has_value(); });
@@ -117,8 +122,9 @@ std::vector<MazeEnds> choices_among(const std::vector<PlacedMark>& inside,
 }  // namespace
 
 bool is_frameless(const Outline& outline, const std::vector<ColourMark>& marks, int corridor,
-                  bool ends_given) {
+                  const std::vector<Cell>& given_ends) {
   if (outline.kind != Outline::Kind::drawn) return false;
+  const bool ends_given = !given_ends.empty();
   // A few obstacles may happen to enclose some ground.
   const auto far_outside = [&](const ColourMark& mark) {
     const PlacedMark placed = place(mark, outline, corridor);
@@ -126,8 +132,13 @@ bool is_frameless(const Outline& outline, const std::vector<ColourMark>& marks, 
   };
   const bool small = outline.inside < std::int64_t{8} * corridor * corridor;
   const bool loose = small || outline.open_share > 0.15;
+  const auto on_open_ground = [&](Cell end) {
+    const auto beside = [&](Cell gap) { return distance_between(gap, end) <= outline.widest_gap / 2; };
+    return outline.margin.is_open(end) && std::ranges::none_of(outline.gaps, beside);
+  };
+  const bool holds_ends = outline.open_share < 0.1 && std::ranges::none_of(given_ends, on_open_ground);
   if (!outline.gaps.empty() &&
-      ((ends_given && small) || (loose && marks.size() >= 2 && std::ranges::any_of(marks, far_outside))))
+      ((ends_given && small && !holds_ends) || (loose && marks.size() >= 2 && std::ranges::any_of(marks, far_outside))))
     return true;
   const auto in_a_corner = [&](const ColourMark& mark) {
     return 3 * std::min(mark.least.x, outline.margin.width() - 1 - mark.most.x) < corridor &&
@@ -165,7 +176,8 @@ ShownEnds find_ends(const Outline& outline, const std::vector<ColourMark>& marks
   const auto is_arrow = [&](const PlacedMark& mark) {
     return mark.doubtful && mark.gap && outline.gaps.size() == 2;
   };
-  if (std::ranges::all_of(inside, [](const PlacedMark& mark) { return mark.gap.has_value(); })) {
+  const bool side_by_side = inside.size() == 2 && inside[0].gap == inside[1].gap;
+  if (!side_by_side && std::ranges::all_of(inside, [](const PlacedMark& mark) { return mark.gap.has_value(); })) {
     std::ranges::copy_if(inside, std::back_inserter(outside), is_arrow);
     std::erase_if(inside, is_arrow);
   }

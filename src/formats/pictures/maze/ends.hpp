@@ -29,7 +29,7 @@ struct ShownEnds {
 
 /// Whether the floor outside `outline` is a corridor of a maze with no frame, and not a margin.
 [[nodiscard]] bool is_frameless(const Outline& outline, const std::vector<ColourMark>& marks, int corridor,
-                                bool ends_given);
+                                const std::vector<Cell>& given_ends);
 
 [[nodiscard]] ShownEnds find_ends(const Outline& outline, const std::vector<ColourMark>& marks, int corridor);
 

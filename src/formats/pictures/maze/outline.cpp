@@ -92,6 +92,16 @@ Outline outline_in_backdrop(const Grid& floor, int corridor) {
   return outline;
 }
 
+/// A plot draws a thin box tight round a maze of blocks, and so across its two gaps.
+void add_gaps_under_box(Outline& outline, const Grid& floor, GapSizes sizes) {
+  if (sizes.wall < 6) return;
+  const Outline within = outline_in_backdrop(difference(floor, outline.margin), sizes.corridor);
+  if (within.gaps.size() != 2) return;
+  const Grid by_margin = dilated(outline.margin, sizes.wall / 3 + 1);
+  if (!by_margin.is_open(within.gaps[0]) || !by_margin.is_open(within.gaps[1])) return;
+  outline.gaps = within.gaps, outline.widest_gap = within.widest_gap;
+}
+
 /// Round those of `walls` that are at least a quarter as long as the longest. A strip beside them all may be
 /// a wall, or a title or rule that would make a false corridor. It is left out if fewer gaps result.
 Outline outline_of_longest(const std::vector<Patch>& walls, const Grid& floor, GapSizes sizes) {
@@ -197,6 +207,7 @@ Outline best_outline(const Grid& floor, GapSizes sizes) {
   if (outer.kind == Outline::Kind::edge && outer.gaps.empty()) {
     if (Outline inner = outline_in_backdrop(floor, corridor); is_plain(inner)) return inner;
   }
+  if (outer.kind == Outline::Kind::drawn && outer.gaps.empty()) add_gaps_under_box(outer, floor, sizes);
   return outer;
 }
 

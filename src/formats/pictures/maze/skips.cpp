@@ -84,7 +84,8 @@ std::vector<Patch> find_skips(const Grid& floor, int radius, int wall, int corri
     if (blot) patch.fill(clear, true);
     walls += blot ? 0 : 1;
     if (patch.extent() > corridor / 2 || patch.breadth() >= wall) in_all_walls += std::ssize(patch.runs);
-    if (patch.extent() >= 2 * corridor) in_long_walls += std::ssize(patch.runs);
+    const bool line = corridor >= 4 * wall && !blot && patch.extent() >= std::max(corridor, 4 * wall);
+    if (line || patch.extent() >= 2 * corridor) in_long_walls += std::ssize(patch.runs);
   }
   // The spaces between scattered obstacles are meant, however narrow.
   if (5 * in_long_walls < 3 * in_all_walls) return {};

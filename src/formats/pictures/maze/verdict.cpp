@@ -13,6 +13,8 @@ namespace {
 
 /// Readings whose weights are closer than this are both plausible.
 constexpr double least_lead = 0.7;
+/// The same for the ends that two thresholds show, where the second has been marked down for being second.
+constexpr double least_lead_for_ends = 1.2;
 
 std::vector<Cell> route_of(const PictureReading& reading) {
   const MazeEnds& ends = reading.choices[0];
@@ -25,8 +27,22 @@ bool is_detour(const std::vector<Cell>& longer, const std::vector<Cell>& route,
   if (100 * longer.size() <= 103 * route.size()) return false;
   Grid taken(reading.floor.width(), reading.floor.height(), false);
   for (const Cell cell : route) GridBits::fill(taken, cell, true);
-  taken = dilated(taken, std::max(reading.corridor.usual / 2, reading.wall.usual) + 1);
+  // The next corridor begins one pixel beyond a wall's thickness.
+  taken = dilated(taken, std::max(reading.corridor.usual / 2 + 1, reading.wall.usual));
   return !std::ranges::all_of(longer, [&](Cell cell) { return taken.is_open(cell); });
+}
+
+/// Whether each pair of ends is within `reach` of the other, either way round.
+bool lie_together(const MazeEnds& a, const MazeEnds& b, int reach) {
+  const auto holds = [&](const MazeEnds& ends, Cell cell) {
+    const auto near = [&](Cell end) { return distance_between(end, cell) <= reach; };
+    return near(ends.start) || std::ranges::any_of(ends.exits, near);
+  };
+  const auto within = [&](const MazeEnds& part, const MazeEnds& whole) {
+    return holds(whole, part.start) &&
+           std::ranges::all_of(part.exits, [&](Cell exit) { return holds(whole, exit); });
+  };
+  return within(a, b) && within(b, a);
 }
 
 Message hints_for(const MazeEnds& ends) {
@@ -46,6 +62,7 @@ class Verdict {
     check_ends();
     check_regular();
     prefer_more_walls();
+    check_rival_ends();
     check_doors();
     return std::move(readings_[0]);
   }
@@ -170,6 +187,27 @@ class Verdict {
                   concat("the picture has a middle shade that could be wall or floor. If it is wall, give ",
                          Hint::number("threshold", rival.rule.threshold), shade, ". If it is floor, give ",
                          Hint::number("threshold", best().rule.threshold), shade, '.'));
+    }
+  }
+
+  /// Ends that move or vanish with the threshold are an accident of it.
+  void check_rival_ends() const {
+    if (ends_given()) return;
+    const MazeEnds& ends = best().choices[0];
+    const int reach = best().corridor.usual / 2 + best().wall.usual + 1;
+    for (const WeighedReading& other : readings_) {
+      const PictureReading& rival = other.reading;
+      if (rival.rule.dark != best().rule.dark || !other.regular || rival.choices.size() != 1 ||
+          other.weight < readings_[0].weight - least_lead_for_ends)
+        continue;
+      const MazeEnds& others = rival.choices[0];
+      // A reading that has lost sight of a mark says nothing against one that sees it.
+      if (rival.shown.marks.size() < best().shown.marks.size() || lie_together(ends, others, reach)) continue;
+      const auto on_floor = [&](Cell end) { return best().floor.is_open(end); };
+      if (!on_floor(others.start) || !std::ranges::all_of(others.exits, on_floor)) continue;
+      throw Error(place_, concat("the ends depend on how faint a stroke counts. For ", ends.rule, ", give ",
+                                 hints_for(ends), ". For ", others.rule, " as another threshold shows them, give ",
+                                 hints_for(others), '.'));
     }
   }
 

@@ -127,6 +127,14 @@ void set_walls_apart(ColourMarks& marks, int corridor) {
   marks.spots.erase(rest.begin(), rest.end());
 }
 
+/// Whether `line` runs along the picture's edge, as a desk does and an old solution does not.
+bool is_backdrop(const ColourMark& line, const Grid& floor) {
+  const auto on_edge = [&](Cell cell) {
+    return cell.x == 0 || cell.y == 0 || cell.x == floor.width() - 1 || cell.y == floor.height() - 1;
+  };
+  return std::ranges::count_if(line.cells, on_edge) > floor.width() + floor.height();
+}
+
 class Candidates {
  public:
   Candidates(const Image& image, const Request& request)
@@ -138,7 +146,9 @@ class Candidates {
     FloorRule rule{shades.threshold, shades.evened, false, second_choice};
     if (!second_choice) likeliest_ = shades.light;
     std::optional<Grid> unruled = without_ruling(shades.light);
-    if (!unruled && (unruled = without_ruling(complement(shades.light)))) unruled = complement(*unruled);
+    if (!unruled) {
+      if (const std::optional<Grid> dark = without_ruling(complement(shades.light))) unruled = complement(*dark);
+    }
     if (unruled) rule.erased = FloorRule::Erased::grid_lines;
     const std::array widths{width_of(shades.light), width_of(complement(shades.light))};
     for (const bool dark : {false, true}) {
@@ -153,6 +163,7 @@ class Candidates {
       set_walls_apart(marks, widths[dark ? 1 : 0].usual);
       fill_marks(floor, marks.spots, true);
       if (unruled) floor = unruled_floor(floor, floor_of(*unruled), marks);
+      std::erase_if(marks.lines, [&](const ColourMark& line) { return is_backdrop(line, floor); });
       if (!add(rule, floor, marks) || marks.lines.empty() || unruled) continue;
       FloorRule cleaned = rule;
       cleaned.erased = FloorRule::Erased::coloured_lines;
@@ -193,6 +204,7 @@ std::vector<WeighedReading> weigh_readings(const Image& image, const Request& re
   for (const Shades& shades : split_shades(image, request.options.threshold))
     candidates.add(shades, !candidates.readings.empty());
   std::vector<WeighedReading> readings;
+  readings.reserve(candidates.readings.size());
   // Weighing takes longer than all the rest, and one reading needs none.
   for (PictureReading& reading : candidates.readings)
     readings.push_back(candidates.readings.size() == 1 ? WeighedReading{std::move(reading)}

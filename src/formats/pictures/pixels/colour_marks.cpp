@@ -1,6 +1,8 @@
 #include "formats/pictures/pixels/colour_marks.hpp"
 
+#include <cstdlib>
 #include <functional>
+#include <span>
 #include <utility>
 
 #include "core/layers.hpp"
@@ -109,14 +111,64 @@ int space_between(const ColourMark& a, const ColourMark& b) {
   return std::max({b.least.x - a.most.x, a.least.x - b.most.x, b.least.y - a.most.y, a.least.y - b.most.y});
 }
 
+void add_to(ColourMark& other, const ColourMark& mark) {
+  other.cells.insert(other.cells.end(), mark.cells.begin(), mark.cells.end());
+  other.least = {std::min(other.least.x, mark.least.x), std::min(other.least.y, mark.least.y)};
+  other.most = {std::max(other.most.x, mark.most.x), std::max(other.most.y, mark.most.y)};
+}
+
 /// Joins `mark` to `other` if the space between is narrower than either. Single pixels, which are whole
 /// cells, never join.
 bool absorb(ColourMark& other, const ColourMark& mark) {
   if (2 * space_between(other, mark) > std::min(other.extent(), mark.extent())) return false;
-  other.cells.insert(other.cells.end(), mark.cells.begin(), mark.cells.end());
-  other.least = {std::min(other.least.x, mark.least.x), std::min(other.least.y, mark.least.y)};
-  other.most = {std::max(other.most.x, mark.most.x), std::max(other.most.y, mark.most.y)};
+  add_to(other, mark);
   return true;
+}
+
+bool is_tile(const ColourMark& mark) {
+  const std::int64_t side = mark.extent();
+  return side >= 6 && 100 * std::ssize(mark.cells) >= 85 * side * side;
+}
+
+bool is_same_paint(Colour a, Colour b) {
+  return std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue) < 40;
+}
+
+/// On squared paper an old solution, or the ground that a search explored, is a trail of separate tiles.
+/// Takes all the tiles of each such colour from `blots`, as one line.
+std::vector<ColourMark> take_trails(std::vector<Blot>& blots) {
+  std::vector<ColourMark> trails;
+  std::vector<Colour> paints;
+  for (const Blot& blot : blots) {
+    const auto is_like = [&](Colour paint) { return is_same_paint(paint, blot.heart); };
+    if (is_tile(blot.mark) && paints.size() < most_blots && std::ranges::none_of(paints, is_like))
+      paints.push_back(blot.heart);
+  }
+  for (const Colour paint : paints) {
+    const auto is_painted = [&](const Blot& blot) {
+      return is_same_paint(blot.heart, paint) && is_tile(blot.mark);
+    };
+    std::vector<const ColourMark*> tiles;
+    for (const Blot& blot : blots) {
+      if (is_painted(blot)) tiles.push_back(&blot.mark);
+    }
+    // The first few in reading order are enough to tell.
+    const std::span first(tiles.data(), std::min(tiles.size(), most_blots));
+    const auto has_neighbour = [&](const ColourMark* tile) {
+      return std::ranges::any_of(first, [&](const ColourMark* other) {
+        return other != tile && 4 * space_between(*tile, *other) <= tile->extent();
+      });
+    };
+    if (std::ranges::count_if(first, has_neighbour) < 3) continue;
+    ColourMark trail{{}, tiles[0]->least, tiles[0]->most};
+    for (const ColourMark* tile : tiles) add_to(trail, *tile);
+    // A goal may be two tiles square.
+    if (2 * trail.extent() > 5 * tiles[0]->extent() || tiles.size() == 3) {
+      trails.push_back(std::move(trail));
+      std::erase_if(blots, is_painted);
+    }
+  }
+  return trails;
 }
 
 void join_neighbours(std::vector<Blot>& blots, const Blends& blends, int longest_spot) {
@@ -145,6 +197,7 @@ ColourMarks find_colour_marks(const Image& image, const Grid& floor) {
   for (const Patch& patch : patches_of(tinted_pixels(image, blends), Touch::corners)) {
     BlotFinder(image, blends).find(patch.cells(), blots);
   }
+  ColourMarks marks{.spots = {}, .lines = take_trails(blots)};
   // Many faint blots are stains, or noise.
   const auto is_faint = [](const Blot& blot) { return blot.mark.doubtful; };
   if (std::ranges::count_if(blots, is_faint) > 2) std::erase_if(blots, is_faint);
@@ -162,6 +215,7 @@ ColourMarks find_colour_marks(const Image& image, const Grid& floor) {
 
   // Compression leaves patches of the opposite hue round a mark.
   std::vector<bool> is_fringe;
+  is_fringe.reserve(blots.size());
   for (const Blot& blot : blots) {
     is_fringe.push_back(std::ranges::any_of(blots, [&](const Blot& other) {
       return other.mark.extent() <= longest_spot && other.mark.cells.size() > 3 * blot.mark.cells.size() &&
@@ -175,7 +229,6 @@ ColourMarks find_colour_marks(const Image& image, const Grid& floor) {
   strengths.reserve(blots.size());
   for (const Blot& blot : blots) strengths.push_back(blends.strength(blot.heart));
   std::sort(strengths.begin(), strengths.end(), std::greater());
-  ColourMarks marks;
   for (std::size_t i = 0; i < blots.size(); ++i) {
     Blot& blot = blots[i];
     if (is_fringe[i]) continue;

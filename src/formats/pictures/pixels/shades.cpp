@@ -81,8 +81,11 @@ std::vector<int> choose_thresholds(const Histogram& histogram) {
   const int lower = best_split(histogram, 0, split);
   const Population black(histogram, 0, lower);
   const Population dim(histogram, lower, split);
-  if (black.count > 0 && dim.mean - black.mean > std::max(12.0, 2 * std::min(black.spread, dim.spread)))
+  if (black.count > 0 && dim.mean - black.mean > std::max(12.0, 2 * std::min(black.spread, dim.spread))) {
     levels.push_back(level_between(black, dim, black.count / (black.count + dim.count)));
+    // Much black, in a backdrop, can draw the first level down into grey walls.
+    if (dim.mean + dim.spread >= levels[0]) levels.push_back(level_between(dim, light, 0.5));
+  }
 
   const auto changes_little = [&, first = levels[0]](int level) {
     return Population(histogram, std::min(first, level), std::max(first, level)).count < 0.002 * all;

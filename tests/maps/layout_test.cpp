@@ -173,6 +173,20 @@ TEST(Layout, PadsAShortRowOfADrawingAndWarnsIfTheRouteCrossesIt) {
   EXPECT_HAS(document.form->warning(*escape(document.map)).value(), "map:2:2: the route crosses the padding");
 }
 
+TEST(Layout, ReadsATableWithBarsBetweenItsCells) {
+  const std::string rows = "| S | # | E |\n|   | # |   |\n|   |   |   |\n";
+  EXPECT_EQ(steps(rows), 6);
+  EXPECT_EQ(solved("| S | # | E |\n| . | . | . |\n"), "| S | # | E |\n| o | o | o |\n");
+  EXPECT_EQ(steps("|   |   |   |\n|---|:-:|---|\n" + rows), 6);
+  EXPECT_EQ(steps("+-+-+-+\n|S|#|E|\n+-+-+-+\n|.|.|.|\n+-+-+-+\n"), 4);
+  EXPECT_EQ(steps("+-+-+\n|S|E|\n+-+-+\n| | |\n+-+-+\n"), no_route);
+  EXPECT_HAS(refusal("┌─┬─┬─┐\n│S│#│E│\n├─┼─┼─┤\n│.│.│.│\n└─┴─┴─┘\n"), "this is a table and not wall art");
+}
+
+TEST(Layout, SkipsALegendBelowTheMap) { EXPECT_EQ(steps("#####\n#S.E#\n#####\nS = start\n# = wall\n"), 2); }
+
+TEST(Layout, ReadsAYamlListOfRows) { EXPECT_EQ(steps("grid:\n  - \"S#E\"\n  - \".#.\"\n  - \"...\"\n"), 6); }
+
 TEST(Layout, SkipsAStrayEmptyRowInAMatrix) { EXPECT_EQ(steps("sep=;\nS;#;E\n;;\n0;#;0\n\n0;0E+00;0\n"), 6); }
 
 TEST(Layout, NeverDropsOrFillsASpoiltRowOfAMatrix) {
@@ -236,8 +250,10 @@ TEST(Layout, ATitleAndEmptyRowsReadLikeTheCleanTable) {
       const std::string clean =
           row("", '1') + row("1S1", '0') + row("100E", '0') + row("", '1') + row("", '1');
       const std::string empty = std::string(width - 1, separator) + '\n';
+      std::string below_title = empty;
+      below_title.append(empty).append(clean).append(empty).append("The end").append(empty);
       for (const char* title : {"My maze", "L1", "Maze 1 of 3", "迷宫", "\"One, two\""}) {
-        const Map map = parse_maze(title + empty + empty + clean + empty + "The end" + empty);
+        const Map map = parse_maze(title + below_title);
         EXPECT_EQ(map.grid, parse_maze(clean).grid) << title << empty;
       }
     }
@@ -259,9 +275,10 @@ TEST(Layout, TheLinesCanBeGiven) {
 TEST(Layout, NamesTheLimitOnAnExercisesTitle) {
   std::string title;
   for (int line = 0; line < 16; ++line) title += "Chapter one\n";
+  const std::string longer = title + "One more\n";
   for (const std::string maze : {"#^ _#\n", "1\n#^ _#\n"}) {
     EXPECT_EQ(steps(title + maze), 2);
-    EXPECT_HAS(refusal(title + "One more\n" + maze), "map:17:1: the title is past the limit of 16 lines");
+    EXPECT_HAS(refusal(longer + maze), "map:17:1: the title is past the limit of 16 lines");
   }
 }
 

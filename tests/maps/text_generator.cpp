@@ -183,7 +183,7 @@ class Generator {
     Rows rows;
     for (const Rows& row : table(strings ? Rows{"#", ".", "S", "E"} : numeric_legend(framed)))
       rows.push_back(strings ? '"' + join(row, "") + '"'
-                             : '[' + within + join(row, "," + within) + within + ']');
+                             : ('[' + within).append(join(row, "," + within)).append(within) + ']');
     out_.bytes = '[' + line + join(rows, "," + line) + line + ']';
     if (chance(2))
       out_.bytes =

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <map>
@@ -13,23 +12,35 @@ namespace {
 using Grade = Marking::Grade;
 using Counts = std::array<int, 4>;
 
-/// The pictures that are still misread, of those in the first test. Each is a fault to mend.
-constexpr std::array known_misreadings{131, 139};
-
 TEST(GeneratedPictures, AreSolvedOrRefusedWithHintsThatWork) {
   constexpr int count = 200;
   int right = 0;
   for (int seed = 0; seed < count; ++seed) {
     const GeneratedPicture picture = generate_picture(seed);
     const Marking marking = mark_reading(picture);
-    const bool known = std::ranges::count(known_misreadings, seed) > 0;
     SCOPED_TRACE(testing::Message() << seed << ' ' << testing::PrintToString(picture.traits) << ' '
                                     << marking.remark);
-    EXPECT_EQ(marking.grade == Grade::wrong, known);
+    EXPECT_NE(marking.grade, Grade::wrong);
     EXPECT_FALSE(marking.hint_failed);
     right += marking.grade == Grade::right ? 1 : 0;
   }
   EXPECT_GE(right, count * 9 / 10);
+}
+
+TEST(GeneratedPictures, OfRareKindsAreSolvedAtOnceOrWithAHint) {
+  const std::map<std::string, int> seeds{{"a gap that moves with the threshold", 749},
+                                         {"a speck beside a small mark", 1092},
+                                         {"a small round maze with its ends in the gaps", 1151},
+                                         {"a ruling that seals the floor at one threshold", 1259},
+                                         {"a smeared mark beside another, by a gap", 1477},
+                                         {"skips in short walls with no frame", 1683},
+                                         {"grey walls on a black backdrop", 1927},
+                                         {"squared paper in a wide margin", 2727}};
+  for (const auto& [kind, seed] : seeds) {
+    const Marking marking = mark_reading(generate_picture(seed));
+    EXPECT_LE(marking.grade, Grade::right_with_hint) << kind << ": " << marking.remark;
+    EXPECT_FALSE(marking.hint_failed) << kind;
+  }
 }
 
 TEST(GeneratedPictures, AreMarkedWrongForARouteThroughAWall) {

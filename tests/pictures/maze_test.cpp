@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <map>
 #include <numbers>
 
 #include "formats/pictures/picture_maze.hpp"
@@ -239,6 +240,56 @@ TEST(PictureMaze, AsksWhetherAMiddleShadeIsWall) {
                            : pure_white;
   }));
   EXPECT_EQ(counts, (std::vector<std::int64_t>{12, 8}));
+}
+
+/// A square of `side` pixels for each character, with `margin` white ones round them all.
+detail::Image tiled(const std::vector<std::string>& rows, int side, bool ruled, int margin = 0) {
+  const std::map<char, Colour> paints{{'#', {40, 40, 40}}, {'.', pure_white},      {'g', green},
+                                      {'r', red},          {'y', {220, 235, 113}}, {'s', {212, 97, 85}}};
+  const int width = static_cast<int>(rows[0].size()) * side;
+  const int height = static_cast<int>(rows.size()) * side;
+  return paint(width + 2 * margin, height + 2 * margin, [&](int x, int y) {
+    x -= margin, y -= margin;
+    if (x < 0 || y < 0 || x >= width || y >= height) return pure_white;
+    return ruled && (x % side == 0 || y % side == 0) ? pure_black : paints.at(rows[y / side][x / side]);
+  });
+}
+
+TEST(PictureMaze, TakesATrailOfTilesForAnOldSolution) {
+  const Map map = read(encode_png(tiled({"###########", "#gyyyy#...#", "#.###y#.#.#", "#...#yyy#.#",
+                                         "###.###y###", "#.....#yyr#", "###########"},
+                                        20, true)));
+  EXPECT_PRED2(near, *map.start, (Cell{30, 30}));
+  ASSERT_EQ(map.exits.size(), 1);
+  EXPECT_PRED2(near, map.exits[0], (Cell{190, 110}));
+}
+
+TEST(PictureMaze, AsksWhetherUnlikeMarksAreAllExits) {
+  EXPECT_EQ(
+      steps_when_advised(tiled({"#######", "#gs...#", "#y#.#.#", "#r#.#.#", "#.#...#", "#######"}, 20, true)),
+      (std::vector<std::int64_t>{20, 40}));
+  EXPECT_EQ(read(encode_png(tiled({"#######", "#g..#r#", "#.#...#", "#r#.#.#", "#######"}, 10, false)))
+                .exits.size(),
+            2);
+}
+
+TEST(PictureMaze, FindsTheGapsUnderTheBoxOfAPlot) {
+  const detail::Image maze = tiled({"#.#########", "#.....#...#", "#.###.#.#.#", "#...#...#.#", "###.#####.#",
+                                    "#.......#.#", "#########.#"},
+                                   12, false, 20);
+  const Map map = read(encode_png(paint(maze.width, maze.height, [&](int x, int y) {
+    return (y == 20 || y == 103) && x >= 20 && x < 152 ? pure_black : maze.at(x, y);
+  })));
+  EXPECT_PRED2(near, *map.start, (Cell{38, 21}));
+  EXPECT_PRED2(near, map.exits.at(0), (Cell{134, 102}));
+}
+
+TEST(PictureMaze, KeepsToThinPassagesThatEndInMarks) {
+  const auto colour = [](int x, int y) {
+    const bool passage = (x == 20 && y < 40) || (y % 6 == 3 && x > 2 && x < 38);
+    return x == 20 && y == 0 ? green : x == 20 && y == 40 ? red : passage ? pure_white : pure_black;
+  };
+  EXPECT_EQ(steps(read(encode_png(paint(41, 41, colour)))), 40);
 }
 
 TEST(PictureMaze, ReadsPixelsThatTheCallerHasDecoded) {

@@ -54,7 +54,7 @@ text_maze::Layout read_esri_grid(const Text& text) {
         throw Error(text.place_of(cell), concat("the header says ", counted(height, "row"), " of ", width,
                                                 ", but here is another value."));
       if (count % width == 0) layout.rows.push_back({line, cell});
-      layout.rows.back().text = {layout.rows.back().text.data(), cell.data() + cell.size()};
+      layout.rows.back().text = {&layout.rows.back().text.front(), &cell.back() + 1};
     }
   }
   if (count == width * height) return layout;

@@ -83,6 +83,13 @@ bool is_markup(std::string_view line) {
          (line.starts_with("; ") && line.size() > 2 && line.find(';', 1) == std::string_view::npos);
 }
 
+/// `S = start`.
+bool is_legend_entry(std::string_view line) {
+  const std::vector<std::string_view> words = split(line.substr(0, judged_bytes));
+  return words.size() >= 3 && count_characters(words[0]) == 1 && (words[1] == "=" || words[1] == ":") &&
+         has_word(words[2]);
+}
+
 bool is_underline(std::string_view line) {
   return line.find_first_of("=-~") == 0 &&
          trim_right(line).find_first_not_of(line[0]) == std::string_view::npos;
@@ -123,7 +130,7 @@ bool TitleTest::is_title(std::string_view line, std::string_view inner) const {
     const bool lines_up = count_characters(line) == count_characters(inner.substr(0, 4 * judged_bytes));
     return !(lines_up && line.find('#') != std::string_view::npos) && has_word(line, 2, alphabet_);
   }
-  if (is_markup(line)) return true;
+  if (is_markup(line) || is_legend_entry(line)) return true;
   if (alphabet_.empty()) return false;
   if (separator_ != 0) {
     // A spreadsheet pads a title with empty fields, and no row is one longer word.

@@ -104,11 +104,28 @@ Legend legend_of_characters(const Table& characters, const Table& reduced, const
   return legend;
 }
 
+/// Art with no door at all, and with walls written in its cells, is a table that has a box round each.
+void refuse_boxed_table(const Table& art, const Table& characters) {
+  std::int64_t filled = 0;
+  for (int y = 1; y < art.height() - 1; ++y) {
+    for (int x = 1; x < art.width() - 1; ++x) {
+      const bool empty = art.at({x, y}) == blank;
+      if ((x + y) % 2 == 1 && empty) return;
+      filled += x % 2 == 1 && y % 2 == 1 && !empty ? 1 : 0;
+    }
+  }
+  if (filled <= 2) return;
+  throw Error(characters.place({0, 0}),
+              "every cell has a box round it, so this is a table and not wall art. Write it with commas "
+              "between the cells, and no lines.");
+}
+
 Document read_art(const Layout& layout, const Table& characters, const Lattice& lattice,
                   const Request& request) {
   const bool header_counts_cells = layout.header && layout.header->counts(lattice.columns, lattice.rows);
   if (!header_counts_cells) check_header(layout, characters.width(), characters.height());
   const Table table = WallArt(characters, lattice).reduce();
+  refuse_boxed_table(table, characters);
   Reading reading{layout, table, request, true};
   Document document = interpret(reading);
   const Legend& legend = reading.legend;

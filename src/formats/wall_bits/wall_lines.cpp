@@ -118,7 +118,8 @@ std::optional<WallBits> read_wall_lines(const Text& text) {
     if (words.find_first_not_of(between_numbers) == std::string_view::npos) continue;
     lines.push_back({line, words});
     if (format) continue;
-    if ((format = pyamaze_format(words))) lines.clear();
+    format = pyamaze_format(words);
+    if (format) lines.clear();
     if (lines.size() == 64 && !has_coordinates(lines, mouse)) return std::nullopt;
   }
   if (format && lines.empty())

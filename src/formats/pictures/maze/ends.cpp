@@ -1,7 +1,9 @@
 #include "formats/pictures/maze/ends.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
+#include <span>
 #include <utility>
 
 #include "formats/pictures/mask.hpp"
@@ -12,6 +14,7 @@ namespace {
 constexpr std::string_view by_marks = "the coloured marks";
 constexpr std::string_view by_gaps = "the two gaps in the outer wall";
 constexpr std::string_view by_both = "a coloured mark and the gaps in the outer wall";
+constexpr std::string_view by_red = "only the green mark and the reddest";
 constexpr std::string_view by_caller = "the cells given";
 
 /// A mark as an end would see it.
@@ -24,6 +27,7 @@ struct PlacedMark {
   bool stroke = false;
   bool doubtful = false;
   std::int64_t area = 0;
+  Colour heart = {};
   /// The gap that it stands in or beside, if any, and whether it covers it.
   std::optional<Cell> gap = {};
   bool in_gap = false;
@@ -41,7 +45,8 @@ PlacedMark place(const ColourMark& mark, const Outline& outline, int corridor) {
                     .speck = 3 * extent < corridor,
                     .stroke = mark.is_stroke(),
                     .doubtful = mark.doubtful,
-                    .area = std::ssize(mark.cells)};
+                    .area = std::ssize(mark.cells),
+                    .heart = mark.heart};
   if (outline.gaps.empty()) return placed;
   const auto away = [&](Cell gap) { return distance_between(gap, placed.middle); };
   const Cell gap = *std::ranges::min_element(outline.gaps, {}, away);
@@ -94,6 +99,27 @@ std::vector<MazeEnds> from_one_mark(const PlacedMark& mark, const std::vector<Pl
   return {out, between_gaps(all, outside)};
 }
 
+/// Several exits are drawn alike. Among marks of other colours, which also differ from the green one in size
+/// or lie against it, the reddest may be the only exit, and the rest a trail or the buttons of a window.
+std::optional<MazeEnds> to_the_reddest(const std::vector<PlacedMark>& marks) {
+  const PlacedMark& green = marks[0];
+  const std::span others = std::span(marks).subspan(1);
+  const auto is_alike = [&](const PlacedMark& mark) { return is_same_paint(mark.heart, others[0].heart); };
+  const auto is_as_large = [&](const PlacedMark& mark) {
+    return std::max(mark.area, green.area) < 3 * std::min(mark.area, green.area);
+  };
+  const auto is_beside = [&](const PlacedMark& mark) {
+    return distance_between(mark.middle, green.middle) < 1.5 * std::sqrt(static_cast<double>(green.area));
+  };
+  if (std::ranges::all_of(others, is_alike) ||
+      (std::ranges::all_of(others, is_as_large) && std::ranges::none_of(others, is_beside)))
+    return std::nullopt;
+  const auto rank = [&](const PlacedMark& mark) {
+    return std::pair(is_as_large(mark), mark.heart.red - mark.heart.green - mark.heart.blue);
+  };
+  return MazeEnds{green.middle, {std::ranges::max_element(others, {}, rank)->middle}, by_red};
+}
+
 std::vector<MazeEnds> choices_among(const std::vector<PlacedMark>& inside,
                                     const std::vector<PlacedMark>& outside, const std::vector<Cell>& gaps) {
   if (inside.empty()) {
@@ -105,6 +131,7 @@ std::vector<MazeEnds> choices_among(const std::vector<PlacedMark>& inside,
   if (inside.size() > 2 && std::ranges::count(inside, true, &PlacedMark::green) != 1) return {};
   MazeEnds marked{inside[0].middle, {}, by_marks};
   for (std::size_t i = 1; i < inside.size(); ++i) marked.exits.push_back(inside[i].middle);
+  if (const std::optional<MazeEnds> red = to_the_reddest(inside)) return {marked, *red};
   // Where both are small, much the smaller may still be dirt.
   if (const auto [small, large] = std::ranges::minmax(inside, {}, &PlacedMark::area);
       inside.size() == 2 && small.speck && !small.green && 3 * small.area < large.area) {
@@ -137,8 +164,8 @@ bool is_frameless(const Outline& outline, const std::vector<ColourMark>& marks, 
     return outline.margin.is_open(end) && std::ranges::none_of(outline.gaps, beside);
   };
   const bool holds_ends = outline.open_share < 0.1 && std::ranges::none_of(given_ends, on_open_ground);
-  if (!outline.gaps.empty() &&
-      ((ends_given && small && !holds_ends) || (loose && marks.size() >= 2 && std::ranges::any_of(marks, far_outside))))
+  if (!outline.gaps.empty() && ((ends_given && small && !holds_ends) ||
+                                (loose && marks.size() >= 2 && std::ranges::any_of(marks, far_outside))))
     return true;
   const auto in_a_corner = [&](const ColourMark& mark) {
     return 3 * std::min(mark.least.x, outline.margin.width() - 1 - mark.most.x) < corridor &&
@@ -177,7 +204,8 @@ ShownEnds find_ends(const Outline& outline, const std::vector<ColourMark>& marks
     return mark.doubtful && mark.gap && outline.gaps.size() == 2;
   };
   const bool side_by_side = inside.size() == 2 && inside[0].gap == inside[1].gap;
-  if (!side_by_side && std::ranges::all_of(inside, [](const PlacedMark& mark) { return mark.gap.has_value(); })) {
+  if (!side_by_side &&
+      std::ranges::all_of(inside, [](const PlacedMark& mark) { return mark.gap.has_value(); })) {
     std::ranges::copy_if(inside, std::back_inserter(outside), is_arrow);
     std::erase_if(inside, is_arrow);
   }

@@ -63,6 +63,7 @@ class Verdict {
     check_regular();
     prefer_more_walls();
     check_rival_ends();
+    check_sealing();
     check_doors();
     return std::move(readings_[0]);
   }
@@ -154,7 +155,11 @@ class Verdict {
       std::swap(*usual, readings_[0]);
     const WeighedReading& first = readings_[0];
     const bool drawn = best().rule.is_usual() && !best().rule.evened && best().skips == 0;
-    if (first.regular || ends_given() || request_.options.threshold || request_.options.invert) return;
+    // Gaps alone are too little to go on where a picture had to be cleaned, and still falls apart.
+    const bool in_pieces = best().marks.empty() && first.connected < 0.7 && !best().rule.is_usual();
+    if ((first.regular && !in_pieces) || ends_given() || request_.options.threshold ||
+        request_.options.invert)
+      return;
     if (drawn && (best().shown.marks.size() >= 2 || best().outline.kind == Outline::Kind::edge)) return;
     throw Error(
         place_,
@@ -182,11 +187,27 @@ class Verdict {
       if (lines) return std::swap(other, readings_[0]);
       // No threshold would give these readings back.
       if (rival.rule.evened || best().rule.evened || rival.rule.erased != best().rule.erased) continue;
-      const Message shade = best().rule.dark ? concat(' ', Hint::toggle("invert")) : Message();
-      throw Error(place_,
-                  concat("the picture has a middle shade that could be wall or floor. If it is wall, give ",
-                         Hint::number("threshold", rival.rule.threshold), shade, ". If it is floor, give ",
-                         Hint::number("threshold", best().rule.threshold), shade, '.'));
+      throw middle_shade(rival.rule, best().rule);
+    }
+  }
+
+  [[nodiscard]] Error middle_shade(const FloorRule& as_wall, const FloorRule& as_floor) const {
+    const Message shade = best().rule.dark ? concat(' ', Hint::toggle("invert")) : Message();
+    return {place_, concat("the picture has a middle shade that could be wall or floor. If it is wall, give ",
+                           Hint::number("threshold", as_wall.threshold), shade, ". If it is floor, give ",
+                           Hint::number("threshold", as_floor.threshold), shade, '.')};
+  }
+
+  /// That there is no route is in doubt if a threshold that is about as likely shows one.
+  void check_sealing() const {
+    for (const WeighedReading& other : readings_) {
+      const PictureReading& rival = other.reading;
+      if (rival.rule.dark != best().rule.dark || rival.rule.threshold == best().rule.threshold ||
+          rival.rule.evened || best().rule.evened || !other.regular || rival.choices.size() != 1 ||
+          other.weight < readings_[0].weight - least_lead || other.connected <= readings_[0].connected)
+        continue;
+      if (!route_of(best()).empty()) return;
+      if (!route_of(rival).empty()) throw middle_shade(best().rule, rival.rule);
     }
   }
 
@@ -205,8 +226,9 @@ class Verdict {
       if (rival.shown.marks.size() < best().shown.marks.size() || lie_together(ends, others, reach)) continue;
       const auto on_floor = [&](Cell end) { return best().floor.is_open(end); };
       if (!on_floor(others.start) || !std::ranges::all_of(others.exits, on_floor)) continue;
-      throw Error(place_, concat("the ends depend on how faint a stroke counts. For ", ends.rule, ", give ",
-                                 hints_for(ends), ". For ", others.rule, " as another threshold shows them, give ",
+      throw Error(place_, concat("the ends depend on which faint strokes count. If they are ", ends.rule,
+                                 ", give ", hints_for(ends), ". If they are ",
+                                 others.rule == ends.rule ? "elsewhere" : others.rule, ", give ",
                                  hints_for(others), '.'));
     }
   }

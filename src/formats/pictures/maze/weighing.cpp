@@ -8,6 +8,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/compass.hpp"
 #include "formats/pictures/maze/under_marks.hpp"
 #include "formats/pictures/pixels/ruling.hpp"
 #include "formats/pictures/pixels/shades.hpp"
@@ -51,6 +52,17 @@ double weight_of_outline(const PictureReading& reading) {
   return outline.gaps.size() > 2 && !lines ? weight / 2 : weight;
 }
 
+/// Whether `mark` is as narrow as a thin wall and lies against one. That wall is more likely a passage.
+bool is_tip_of_wall(const ColourMark& mark, const PictureReading& reading) {
+  if (mark.extent() > reading.wall.usual + 1 || reading.corridor.usual < 3 * mark.extent()) return false;
+  return std::ranges::any_of(mark.cells, [&](Cell cell) {
+    return std::ranges::any_of(straight_moves, [&](Cell step) {
+      const Cell next{cell.x + step.x, cell.y + step.y};
+      return reading.floor.contains(next) && !reading.floor.is_open(next);
+    });
+  });
+}
+
 double weight_of_ends(const PictureReading& reading) {
   const double found = !reading.shown.choices.empty()                                      ? 1.5
                        : reading.shown.marks.size() > 2 && reading.shown.marks.size() <= 8 ? 1.25
@@ -61,6 +73,8 @@ double weight_of_ends(const PictureReading& reading) {
   for (const ColourMark& mark : reading.marks) {
     if (is_walled_in(mark, reading.floor))
       against += 10 * std::ssize(mark.cells) >= 9 * cell * cell && mark.extent() <= cell + 1 ? 0.25 : 0.9;
+    else if (reading.rule.dark && is_tip_of_wall(mark, reading))
+      against += 0.9;
   }
   return found - std::min(against, 1.8);
 }
@@ -92,7 +106,9 @@ WeighedReading weighed(PictureReading reading) {
                        steadiness >= (reading.outline.kind == Outline::Kind::none ? 1.5 : 1.2) &&
                        connected >= 0.45 && breaks < 0.5;
   const bool empty_frame = across < 1.3 && connected > 0.95;
-  const double weight = weight_of_rule(reading.rule) + weight_of_ends(reading) +
+  // Floor that falls into separate squares is the paper of a ruling that has been taken for walls.
+  const double shattered = connected < 0.15 ? 1.5 : 0;
+  const double weight = weight_of_rule(reading.rule) - shattered + weight_of_ends(reading) +
                         (empty_frame ? 0 : weight_of_outline(reading) + 0.6 * proportion) +
                         2 * std::log2(std::clamp(across, 1.0, 3.0)) + 3.5 * std::min(connected, 0.85) +
                         steadiness - std::min(2.0, 1.5 * breaks) - (steadiness < 1.35 ? 0.5 : 0);
@@ -147,7 +163,8 @@ class Candidates {
     if (!second_choice) likeliest_ = shades.light;
     std::optional<Grid> unruled = without_ruling(shades.light);
     if (!unruled) {
-      if (const std::optional<Grid> dark = without_ruling(complement(shades.light))) unruled = complement(*dark);
+      if (const std::optional<Grid> dark = without_ruling(complement(shades.light)))
+        unruled = complement(*dark);
     }
     if (unruled) rule.erased = FloorRule::Erased::grid_lines;
     const std::array widths{width_of(shades.light), width_of(complement(shades.light))};

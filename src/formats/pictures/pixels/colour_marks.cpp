@@ -35,18 +35,12 @@ Grid tinted_pixels(const Image& image, const Blends& blends) {
   return mask;
 }
 
-struct Blot {
-  ColourMark mark;
-  /// Its most vivid colour.
-  Colour heart;
-};
-
 class BlotFinder {
  public:
   BlotFinder(const Image& image, const Blends& blends) : image_(image), blends_(blends) {}
 
   /// Adds the marks in a tinted patch: none, one, or one for each hue if they lie side by side.
-  void find(std::vector<Cell> cells, std::vector<Blot>& blots, int most_hues = 3) const {
+  void find(std::vector<Cell> cells, std::vector<ColourMark>& blots, int most_hues = 3) const {
     const Colour heart = heart_of(cells);
     const bool vivid = blends_.is_vivid(heart);
     if (!vivid && (cells.size() < least_faint_area || !blends_.is_faint(heart))) return;
@@ -60,7 +54,8 @@ class BlotFinder {
     mark.cells = std::move(cells);
     mark.doubtful = !vivid;
     if (!vivid && mark.is_stroke()) return;
-    blots.push_back({std::move(mark), heart});
+    mark.heart = heart;
+    blots.push_back(std::move(mark));
     if (!others.empty()) find(std::move(others), blots, most_hues - 1);
   }
 
@@ -130,27 +125,23 @@ bool is_tile(const ColourMark& mark) {
   return side >= 6 && 100 * std::ssize(mark.cells) >= 85 * side * side;
 }
 
-bool is_same_paint(Colour a, Colour b) {
-  return std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue) < 40;
-}
-
 /// On squared paper an old solution, or the ground that a search explored, is a trail of separate tiles.
 /// Takes all the tiles of each such colour from `blots`, as one line.
-std::vector<ColourMark> take_trails(std::vector<Blot>& blots) {
+std::vector<ColourMark> take_trails(std::vector<ColourMark>& blots) {
   std::vector<ColourMark> trails;
   std::vector<Colour> paints;
-  for (const Blot& blot : blots) {
+  for (const ColourMark& blot : blots) {
     const auto is_like = [&](Colour paint) { return is_same_paint(paint, blot.heart); };
-    if (is_tile(blot.mark) && paints.size() < most_blots && std::ranges::none_of(paints, is_like))
+    if (is_tile(blot) && paints.size() < most_blots && std::ranges::none_of(paints, is_like))
       paints.push_back(blot.heart);
   }
   for (const Colour paint : paints) {
-    const auto is_painted = [&](const Blot& blot) {
-      return is_same_paint(blot.heart, paint) && is_tile(blot.mark);
+    const auto is_painted = [&](const ColourMark& blot) {
+      return is_same_paint(blot.heart, paint) && is_tile(blot);
     };
     std::vector<const ColourMark*> tiles;
-    for (const Blot& blot : blots) {
-      if (is_painted(blot)) tiles.push_back(&blot.mark);
+    for (const ColourMark& blot : blots) {
+      if (is_painted(blot)) tiles.push_back(&blot);
     }
     // The first few in reading order are enough to tell.
     const std::span first(tiles.data(), std::min(tiles.size(), most_blots));
@@ -171,7 +162,7 @@ std::vector<ColourMark> take_trails(std::vector<Blot>& blots) {
   return trails;
 }
 
-void join_neighbours(std::vector<Blot>& blots, const Blends& blends, int longest_spot) {
+void join_neighbours(std::vector<ColourMark>& blots, const Blends& blends, int longest_spot) {
   // A line takes in its broken pieces, but not a blot that happens to lie within its box.
   const auto keeps_apart = [&](const ColourMark& line, const ColourMark& mark) {
     return line.extent() > longest_spot && mark.extent() <= longest_spot && mark.extent() > 3 &&
@@ -179,9 +170,9 @@ void join_neighbours(std::vector<Blot>& blots, const Blends& blends, int longest
   };
   for (std::size_t i = 0; i < blots.size(); ++i) {
     for (std::size_t j = i + 1; j < blots.size(); ++j) {
-      if (keeps_apart(blots[i].mark, blots[j].mark) || keeps_apart(blots[j].mark, blots[i].mark)) continue;
+      if (keeps_apart(blots[i], blots[j]) || keeps_apart(blots[j], blots[i])) continue;
       if (hue_likeness(blends.tint(blots[i].heart), blends.tint(blots[j].heart)) > 0.9 &&
-          absorb(blots[i].mark, blots[j].mark)) {
+          absorb(blots[i], blots[j])) {
         blots.erase(blots.begin() + static_cast<std::ptrdiff_t>(std::exchange(j, i)));
       }
     }
@@ -193,33 +184,33 @@ void join_neighbours(std::vector<Blot>& blots, const Blends& blends, int longest
 ColourMarks find_colour_marks(const Image& image, const Grid& floor) {
   if (image.palette.size() == 1 || image.palette.size() == 2) return {};
   const Blends blends(image, floor);
-  std::vector<Blot> blots;
+  std::vector<ColourMark> blots;
   for (const Patch& patch : patches_of(tinted_pixels(image, blends), Touch::corners)) {
     BlotFinder(image, blends).find(patch.cells(), blots);
   }
   ColourMarks marks{.spots = {}, .lines = take_trails(blots)};
   // Many faint blots are stains, or noise.
-  const auto is_faint = [](const Blot& blot) { return blot.mark.doubtful; };
+  const auto is_faint = [](const ColourMark& blot) { return blot.doubtful; };
   if (std::ranges::count_if(blots, is_faint) > 2) std::erase_if(blots, is_faint);
   if (blots.size() > most_blots) return {};
   const int longest_spot = std::max(8, std::max(image.width, image.height) / 3);
   std::size_t largest = 0;
-  for (const Blot& blot : blots) {
-    if (blot.mark.extent() <= longest_spot) largest = std::max(largest, blot.mark.cells.size());
+  for (const ColourMark& blot : blots) {
+    if (blot.extent() <= longest_spot) largest = std::max(largest, blot.cells.size());
   }
-  std::erase_if(blots, [&](const Blot& blot) { return blot.mark.cells.size() * 50 < largest; });
-  std::stable_sort(blots.begin(), blots.end(), [](const Blot& a, const Blot& b) {
-    return std::pair(a.mark.cells[0].y, a.mark.cells[0].x) < std::pair(b.mark.cells[0].y, b.mark.cells[0].x);
+  std::erase_if(blots, [&](const ColourMark& blot) { return blot.cells.size() * 50 < largest; });
+  std::stable_sort(blots.begin(), blots.end(), [](const ColourMark& a, const ColourMark& b) {
+    return std::pair(a.cells[0].y, a.cells[0].x) < std::pair(b.cells[0].y, b.cells[0].x);
   });
   join_neighbours(blots, blends, longest_spot);
 
   // Compression leaves patches of the opposite hue round a mark.
   std::vector<bool> is_fringe;
   is_fringe.reserve(blots.size());
-  for (const Blot& blot : blots) {
-    is_fringe.push_back(std::ranges::any_of(blots, [&](const Blot& other) {
-      return other.mark.extent() <= longest_spot && other.mark.cells.size() > 3 * blot.mark.cells.size() &&
-             space_between(other.mark, blot.mark) <= other.mark.extent() / 2 &&
+  for (const ColourMark& blot : blots) {
+    is_fringe.push_back(std::ranges::any_of(blots, [&](const ColourMark& other) {
+      return other.extent() <= longest_spot && other.cells.size() > 3 * blot.cells.size() &&
+             space_between(other, blot) <= other.extent() / 2 &&
              blends.strength(blot.heart) < 0.6 * blends.strength(other.heart);
     }));
   }
@@ -227,19 +218,23 @@ ColourMarks find_colour_marks(const Image& image, const Grid& floor) {
   // Beside two strong marks, a faint blot may be the ghost of one.
   std::vector<double> strengths;
   strengths.reserve(blots.size());
-  for (const Blot& blot : blots) strengths.push_back(blends.strength(blot.heart));
+  for (const ColourMark& blot : blots) strengths.push_back(blends.strength(blot.heart));
   std::sort(strengths.begin(), strengths.end(), std::greater());
   for (std::size_t i = 0; i < blots.size(); ++i) {
-    Blot& blot = blots[i];
+    ColourMark& blot = blots[i];
     if (is_fringe[i]) continue;
-    if (blot.mark.extent() > longest_spot) {
-      marks.lines.push_back(std::move(blot.mark));
+    if (blot.extent() > longest_spot) {
+      marks.lines.push_back(std::move(blot));
     } else {
-      if (blots.size() > 2 && blends.strength(blot.heart) < 0.6 * strengths[1]) blot.mark.doubtful = true;
-      marks.spots.push_back(std::move(blot.mark));
+      if (blots.size() > 2 && blends.strength(blot.heart) < 0.6 * strengths[1]) blot.doubtful = true;
+      marks.spots.push_back(std::move(blot));
     }
   }
   return marks;
+}
+
+bool is_same_paint(Colour a, Colour b) {
+  return std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue) < 40;
 }
 
 void fill_marks(Grid& mask, const std::vector<ColourMark>& marks, bool open) {

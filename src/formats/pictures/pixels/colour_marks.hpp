@@ -18,6 +18,8 @@ struct ColourMark {
   bool green = false;
   /// Whether it may be no mark: it is faint, or is a stroke that meets a wall.
   bool doubtful = false;
+  /// Its most vivid colour.
+  Colour heart = {};
 
   [[nodiscard]] int extent() const { return std::max(most.x - least.x, most.y - least.y) + 1; }
   /// Whether it is a line, such as a tick or a letter, and not a blot.
@@ -35,6 +37,9 @@ struct ColourMarks {
 /// close together, such as the letters of a word, are one mark, and two hues side by side are two. Empty if
 /// there are too many to be marks at all.
 [[nodiscard]] ColourMarks find_colour_marks(const Image& image, const Grid& floor);
+
+/// Whether two colours are one, but for noise.
+[[nodiscard]] bool is_same_paint(Colour a, Colour b);
 
 /// Opens or blocks the cells of each mark.
 void fill_marks(Grid& mask, const std::vector<ColourMark>& marks, bool open);

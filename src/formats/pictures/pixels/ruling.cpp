@@ -5,6 +5,16 @@
 #include "formats/pictures/pixels/widths.hpp"
 
 namespace gridwalk::detail {
+namespace {
+
+/// The area of `mask`, less a plain margin round the rest.
+std::int64_t area_within_margin(const Grid& mask) {
+  if (!mask.is_open({0, 0})) return area_of(mask);
+  const Patch margin = patches_of(mask, Touch::sides).front();
+  return area_of(mask) - (std::ssize(margin.runs) <= std::int64_t{2} * mask.height() ? margin.area : 0);
+}
+
+}  // namespace
 
 std::optional<Grid> without_ruling(const Grid& mask) {
   const int side = width_of(mask).usual;
@@ -21,7 +31,7 @@ std::optional<Grid> without_ruling(const Grid& mask) {
     Grid filled = complement(thick_parts(complement(mask), radius));
     // A few sealed cells in a maze of thin lines are no ruling.
     if (5 * count_squares(filled) > squares) continue;
-    if (8 * squares * side * side < area_of(mask)) break;
+    if (8 * squares * side * side < area_within_margin(mask)) break;
     return filled;
   }
   return std::nullopt;

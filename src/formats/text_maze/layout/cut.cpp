@@ -114,6 +114,7 @@ std::string describe(Cut cut) {
   if (cut.kind == Cut::Kind::characters) return "a character a cell";
   if (cut.kind == Cut::Kind::doubled) return "two columns a cell";
   if (cut.kind != Cut::Kind::fields) return "split by spaces";
+  if (cut.separator == '|') return "split by bars";
   return concat("split by ", cut.separator == '\t' ? "tabs" : cut.separator == ';' ? "semicolons" : "commas");
 }
 

@@ -1,10 +1,12 @@
 #include "formats/text_maze/layout/layout.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/messages/message.hpp"
 #include "formats/text/title.hpp"
 #include "formats/text_maze/layout/list_rows.hpp"
+#include "formats/text_maze/layout/ruled_table.hpp"
 #include "formats/text_maze/layout/spreadsheet.hpp"
 
 namespace gridwalk::detail::text_maze {
@@ -162,7 +164,9 @@ Layout find_layout(const Text& text, const ReadOptions& options) {
   if (!layout.is_list) find_rows(lines, options, layout);
   std::vector<Row>& rows = layout.rows;
 
-  layout.cut = choose_cut(rows);
+  std::vector<Row> ruled = layout.is_list ? std::vector<Row>{} : find_ruled_rows(rows);
+  layout.cut = ruled.empty() ? choose_cut(rows) : Cut{Kind::fields, '|'};
+  if (!ruled.empty()) rows = std::move(ruled);
   const auto has_words = [](const Row& row) {
     return trim(row.text).find_first_of(" \t") != std::string_view::npos;
   };

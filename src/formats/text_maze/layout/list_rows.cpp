@@ -20,7 +20,8 @@ bool opens_like_a_list(std::span<const Row> lines) {
     const std::string_view line = trim(row.text).substr(0, 200);
     const std::size_t equals = line.find('=');
     return (equals != npos && line.find_first_of("[{(", equals) != npos) || is_in(line[0], "[{(\"'") ||
-           line.starts_with("array(") || line.starts_with("tensor(");
+           line.starts_with("array(") || line.starts_with("tensor(") || line.starts_with("- \"") ||
+           line.starts_with("- '");
   };
   return std::any_of(lines.begin(), lines.begin() + std::min<std::ptrdiff_t>(std::ssize(lines), most_lines),
                      opens);

@@ -37,7 +37,8 @@ std::optional<Cell> pair_after(const Words& words, std::initializer_list<std::st
 NotedEnds find_noted_ends(const Layout& layout) {
   constexpr std::size_t most_bytes = 4096;
   const auto end_of = [](std::string_view part) { return part.data() + part.size(); };
-  const std::string_view above{layout.text.lines().front().data(), layout.rows.front().text.data()};
+  const auto start_of = [](std::string_view part) { return part.data(); };
+  const std::string_view above{start_of(layout.text.lines().front()), start_of(layout.rows.front().text)};
   const std::string_view below{end_of(layout.rows.back().text), end_of(layout.text.lines().back())};
   const std::string notes =
       lower_case(above.substr(0, most_bytes)) + " . " + lower_case(below.substr(0, most_bytes));

@@ -35,6 +35,20 @@ bool is_half_the_edge(const Reading& reading, const Symbols& ids) {
   return share_of_edge(reading.table, reading.box, set_of(ids)) >= 0.5;
 }
 
+/// Whether `path` and the two marks are the rooms of a generated maze, in a frame and posts of `rest`.
+bool draws_the_corridors(const Reading& reading, SymbolId path, SymbolId rest) {
+  const Table& table = reading.table;
+  const Box box = reading.box;
+  if (reading.marks.size() != 2 || box.width() < 7 || box.height() < 7 ||
+      share_of_edge(table, box, set_of({rest})) < 1)
+    return false;
+  return std::ranges::all_of(reading.marks, [&](SymbolId mark) {
+    const Cell room = table[mark].first;
+    return fills_every_second(table, room, set_of(reading.marks).set(path)) &&
+           fills_every_second(table, {room.x + 1, room.y + 1}, set_of({rest}));
+  });
+}
+
 SymbolId most_like_floor(const Reading& reading, const Symbols& ids) {
   return *std::min_element(ids.begin(), ids.end(),
                            [&](SymbolId a, SymbolId b) { return reading.leaning(a) < reading.leaning(b); });
@@ -90,7 +104,7 @@ void rule::rest_is_floor(Reading& reading) {
   reading.knows_terrain = true;
 }
 
-/// Unless they are all one path from mark to mark, through a ground that could be the wall.
+/// Unless they are a maze's corridors, or all one path from mark to mark through what could be the wall.
 void rule::solid(Reading& reading) {
   const Symbols sure = sure_walls(reading);
   Symbols ground;
@@ -98,6 +112,7 @@ void rule::solid(Reading& reading) {
   for (const SymbolId id : reading.table.used()) (reading.table[id].count > 1 ? ground : marks).push_back(id);
   if (sure.size() == 1 && ground.size() == 2 && marks.size() == 2 && reading.table[sure[0]].count > 3) {
     const SymbolId other = ground[ground[0] == sure[0] ? 1 : 0];
+    if (draws_the_corridors(reading, sure[0], other)) throw reading.wall_in_doubt({sure[0], other});
     if (reading.leaning(other) > -2 && is_half_the_edge(reading, {other})) {
       const Reach path(reading.table, reading.table[marks[0]].first, set_of({sure[0], marks[1]}));
       if (path.counts[marks[1]] > 0 && path.counts[sure[0]] == reading.table[sure[0]].count)
@@ -137,6 +152,8 @@ void rule::usual_wall(Reading& reading) {
   const bool vague =
       reading.leaning(likely) == -2 || (reading.leaning(likely) <= 0 && reading.has(Role::floor));
   if (vague && !is_half_the_edge(reading, {likely})) throw reading.unexplained(likely);
+  if (draws_the_corridors(reading, likely, other) && reading.leaning(likely) - reading.leaning(other) >= 3)
+    throw reading.wall_in_doubt({likely, other});
   if (other == blank || reading.leaning(likely) - reading.leaning(other) >= 3) {
     reading.legend[likely] = Role::wall;
     reading.legend[other] = Role::floor;

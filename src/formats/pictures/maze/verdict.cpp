@@ -72,6 +72,11 @@ class Verdict {
   [[nodiscard]] const PictureReading& best() const { return readings_[0].reading; }
   [[nodiscard]] bool ends_given() const { return request_.from || !request_.to.empty(); }
 
+  /// What must go with a threshold to keep the floor's shade.
+  [[nodiscard]] Message shade_hint() const {
+    return best().rule.dark ? concat(' ', Hint::toggle("invert")) : Message();
+  }
+
   /// An end on the dark picks a dark floor only if that is plausible anyway. Else it has missed a corridor.
   void keep_those_with_the_given_ends() {
     const auto misses = [&](const WeighedReading& weighed) {
@@ -192,10 +197,10 @@ class Verdict {
   }
 
   [[nodiscard]] Error middle_shade(const FloorRule& as_wall, const FloorRule& as_floor) const {
-    const Message shade = best().rule.dark ? concat(' ', Hint::toggle("invert")) : Message();
-    return {place_, concat("the picture has a middle shade that could be wall or floor. If it is wall, give ",
-                           Hint::number("threshold", as_wall.threshold), shade, ". If it is floor, give ",
-                           Hint::number("threshold", as_floor.threshold), shade, '.')};
+    return {place_,
+            concat("the picture has a middle shade that could be wall or floor. If it is wall, give ",
+                   Hint::number("threshold", as_wall.threshold), shade_hint(), ". If it is floor, give ",
+                   Hint::number("threshold", as_floor.threshold), shade_hint(), '.')};
   }
 
   /// That there is no route is in doubt if a threshold that is about as likely shows one.
@@ -218,18 +223,26 @@ class Verdict {
     const int reach = best().corridor.usual / 2 + best().wall.usual + 1;
     for (const WeighedReading& other : readings_) {
       const PictureReading& rival = other.reading;
-      if (rival.rule.dark != best().rule.dark || !other.regular || rival.choices.size() != 1 ||
-          other.weight < readings_[0].weight - least_lead_for_ends)
-        continue;
-      const MazeEnds& others = rival.choices[0];
       // A reading that has lost sight of a mark says nothing against one that sees it.
-      if (rival.shown.marks.size() < best().shown.marks.size() || lie_together(ends, others, reach)) continue;
+      const std::size_t marks = rival.shown.marks.size();
+      if (rival.rule.dark != best().rule.dark || rival.choices.size() != 1 ||
+          marks < best().shown.marks.size())
+        continue;
+      const bool sees_both = marks == 2 && best().shown.marks.size() < 2;
+      const double lag = readings_[0].weight - other.weight;
+      if (sees_both ? lag > 2 * least_lead_for_ends : lag > least_lead_for_ends || !other.regular) continue;
+      const MazeEnds& others = rival.choices[0];
+      if (lie_together(ends, others, reach)) continue;
       const auto on_floor = [&](Cell end) { return best().floor.is_open(end); };
-      if (!on_floor(others.start) || !std::ranges::all_of(others.exits, on_floor)) continue;
-      throw Error(place_, concat("the ends depend on which faint strokes count. If they are ", ends.rule,
-                                 ", give ", hints_for(ends), ". If they are ",
-                                 others.rule == ends.rule ? "elsewhere" : others.rule, ", give ",
-                                 hints_for(others), '.'));
+      Message hints = hints_for(others);
+      if (!on_floor(others.start) || !std::ranges::all_of(others.exits, on_floor)) {
+        if (!sees_both || rival.rule.evened) continue;
+        hints += concat(' ', Hint::number("threshold", rival.rule.threshold), shade_hint());
+      }
+      throw Error(place_,
+                  concat("the ends depend on which faint strokes count. If they are ", ends.rule, ", give ",
+                         hints_for(ends), ". If they are ",
+                         others.rule == ends.rule ? "elsewhere" : others.rule, ", give ", hints, '.'));
     }
   }
 
@@ -241,10 +254,9 @@ class Verdict {
         return distance_between(cell, door) <= best().corridor.usual / 8.0 + 1;
       };
       if (std::ranges::none_of(route, passes)) continue;
-      const Message shade = best().rule.dark ? concat(' ', Hint::toggle("invert")) : Message();
       throw Error(place_, concat("the only way through is by a crack in the wall at ", door,
                                  ". If that is a skip of the pen, there is no route. If it is a door, give ",
-                                 Hint::number("threshold", best().rule.threshold), shade, '.'));
+                                 Hint::number("threshold", best().rule.threshold), shade_hint(), '.'));
     }
   }
 

@@ -13,6 +13,8 @@ namespace {
 
 /// Readings whose weights are closer than this are both plausible.
 constexpr double least_lead = 0.7;
+/// The same for the ends that two thresholds show, where the second has been marked down for being second.
+constexpr double least_lead_for_ends = 1.2;
 
 std::vector<Cell> route_of(const PictureReading& reading) {
   const MazeEnds& ends = reading.choices[0];
@@ -25,8 +27,22 @@ bool is_detour(const std::vector<Cell>& longer, const std::vector<Cell>& route,
   if (100 * longer.size() <= 103 * route.size()) return false;
   Grid taken(reading.floor.width(), reading.floor.height(), false);
   for (const Cell cell : route) GridBits::fill(taken, cell, true);
-  taken = dilated(taken, std::max(reading.corridor.usual / 2, reading.wall.usual) + 1);
+  // The next corridor begins one pixel beyond a wall's thickness.
+  taken = dilated(taken, std::max(reading.corridor.usual / 2 + 1, reading.wall.usual));
   return !std::ranges::all_of(longer, [&](Cell cell) { return taken.is_open(cell); });
+}
+
+/// Whether each pair of ends is within `reach` of the other, either way round.
+bool lie_together(const MazeEnds& a, const MazeEnds& b, int reach) {
+  const auto holds = [&](const MazeEnds& ends, Cell cell) {
+    const auto near = [&](Cell end) { return distance_between(end, cell) <= reach; };
+    return near(ends.start) || std::ranges::any_of(ends.exits, near);
+  };
+  const auto within = [&](const MazeEnds& part, const MazeEnds& whole) {
+    return holds(whole, part.start) &&
+           std::ranges::all_of(part.exits, [&](Cell exit) { return holds(whole, exit); });
+  };
+  return within(a, b) && within(b, a);
 }
 
 Message hints_for(const MazeEnds& ends) {
@@ -46,6 +62,8 @@ class Verdict {
     check_ends();
     check_regular();
     prefer_more_walls();
+    check_rival_ends();
+    check_sealing();
     check_doors();
     return std::move(readings_[0]);
   }
@@ -53,6 +71,11 @@ class Verdict {
  private:
   [[nodiscard]] const PictureReading& best() const { return readings_[0].reading; }
   [[nodiscard]] bool ends_given() const { return request_.from || !request_.to.empty(); }
+
+  /// What must go with a threshold to keep the floor's shade.
+  [[nodiscard]] Message shade_hint() const {
+    return best().rule.dark ? concat(' ', Hint::toggle("invert")) : Message();
+  }
 
   /// An end on the dark picks a dark floor only if that is plausible anyway. Else it has missed a corridor.
   void keep_those_with_the_given_ends() {
@@ -137,7 +160,11 @@ class Verdict {
       std::swap(*usual, readings_[0]);
     const WeighedReading& first = readings_[0];
     const bool drawn = best().rule.is_usual() && !best().rule.evened && best().skips == 0;
-    if (first.regular || ends_given() || request_.options.threshold || request_.options.invert) return;
+    // Gaps alone are too little to go on where a picture had to be cleaned, and still falls apart.
+    const bool in_pieces = best().marks.empty() && first.connected < 0.7 && !best().rule.is_usual();
+    if ((first.regular && !in_pieces) || ends_given() || request_.options.threshold ||
+        request_.options.invert)
+      return;
     if (drawn && (best().shown.marks.size() >= 2 || best().outline.kind == Outline::Kind::edge)) return;
     throw Error(
         place_,
@@ -165,11 +192,57 @@ class Verdict {
       if (lines) return std::swap(other, readings_[0]);
       // No threshold would give these readings back.
       if (rival.rule.evened || best().rule.evened || rival.rule.erased != best().rule.erased) continue;
-      const Message shade = best().rule.dark ? concat(' ', Hint::toggle("invert")) : Message();
+      throw middle_shade(rival.rule, best().rule);
+    }
+  }
+
+  [[nodiscard]] Error middle_shade(const FloorRule& as_wall, const FloorRule& as_floor) const {
+    return {place_,
+            concat("the picture has a middle shade that could be wall or floor. If it is wall, give ",
+                   Hint::number("threshold", as_wall.threshold), shade_hint(), ". If it is floor, give ",
+                   Hint::number("threshold", as_floor.threshold), shade_hint(), '.')};
+  }
+
+  /// That there is no route is in doubt if a threshold that is about as likely shows one.
+  void check_sealing() const {
+    for (const WeighedReading& other : readings_) {
+      const PictureReading& rival = other.reading;
+      if (rival.rule.dark != best().rule.dark || rival.rule.threshold == best().rule.threshold ||
+          rival.rule.evened || best().rule.evened || !other.regular || rival.choices.size() != 1 ||
+          other.weight < readings_[0].weight - least_lead || other.connected <= readings_[0].connected)
+        continue;
+      if (!route_of(best()).empty()) return;
+      if (!route_of(rival).empty()) throw middle_shade(best().rule, rival.rule);
+    }
+  }
+
+  /// Ends that move or vanish with the threshold are an accident of it.
+  void check_rival_ends() const {
+    if (ends_given()) return;
+    const MazeEnds& ends = best().choices[0];
+    const int reach = best().corridor.usual / 2 + best().wall.usual + 1;
+    for (const WeighedReading& other : readings_) {
+      const PictureReading& rival = other.reading;
+      // A reading that has lost sight of a mark says nothing against one that sees it.
+      const std::size_t marks = rival.shown.marks.size();
+      if (rival.rule.dark != best().rule.dark || rival.choices.size() != 1 ||
+          marks < best().shown.marks.size())
+        continue;
+      const bool sees_both = marks == 2 && best().shown.marks.size() < 2;
+      const double lag = readings_[0].weight - other.weight;
+      if (sees_both ? lag > 2 * least_lead_for_ends : lag > least_lead_for_ends || !other.regular) continue;
+      const MazeEnds& others = rival.choices[0];
+      if (lie_together(ends, others, reach)) continue;
+      const auto on_floor = [&](Cell end) { return best().floor.is_open(end); };
+      Message hints = hints_for(others);
+      if (!on_floor(others.start) || !std::ranges::all_of(others.exits, on_floor)) {
+        if (!sees_both || rival.rule.evened) continue;
+        hints += concat(' ', Hint::number("threshold", rival.rule.threshold), shade_hint());
+      }
       throw Error(place_,
-                  concat("the picture has a middle shade that could be wall or floor. If it is wall, give ",
-                         Hint::number("threshold", rival.rule.threshold), shade, ". If it is floor, give ",
-                         Hint::number("threshold", best().rule.threshold), shade, '.'));
+                  concat("the ends depend on which faint strokes count. If they are ", ends.rule, ", give ",
+                         hints_for(ends), ". If they are ",
+                         others.rule == ends.rule ? "elsewhere" : others.rule, ", give ", hints, '.'));
     }
   }
 
@@ -181,10 +254,9 @@ class Verdict {
         return distance_between(cell, door) <= best().corridor.usual / 8.0 + 1;
       };
       if (std::ranges::none_of(route, passes)) continue;
-      const Message shade = best().rule.dark ? concat(' ', Hint::toggle("invert")) : Message();
       throw Error(place_, concat("the only way through is by a crack in the wall at ", door,
                                  ". If that is a skip of the pen, there is no route. If it is a door, give ",
-                                 Hint::number("threshold", best().rule.threshold), shade, '.'));
+                                 Hint::number("threshold", best().rule.threshold), shade_hint(), '.'));
     }
   }
 

@@ -183,6 +183,27 @@ TEST(Layout, ReadsATableWithBarsBetweenItsCells) {
   EXPECT_HAS(refusal("┌─┬─┬─┐\n│S│#│E│\n├─┼─┼─┤\n│.│.│.│\n└─┴─┴─┘\n"), "this is a table and not wall art");
 }
 
+TEST(Layout, SkipsATitlePaddedWithQuotedOrSpacedFields) {
+  for (const char* text : {R"("My maze","",""
+"","",""
+"S","#","E"
+"0","0","0"
+)",
+                           "My maze, , \n, , \nS, #, E\n0, 0, 0\n"})
+    EXPECT_EQ(steps(text), 4) << text;
+}
+
+TEST(Layout, KeepsALastRowOfDigitsBelowRowsOfLetters) {
+  EXPECT_EQ(steps("S,#,E\n0,#,0\n0,0,0\n"), 6);
+  EXPECT_EQ(steps("S X X X\n0 X X E\n0 0 0 0\n"), 6);
+  EXPECT_EQ(steps("S#E\n0#0\n000\n"), 6);
+}
+
+TEST(Layout, ALongRowOfOnesIsNoSize) {
+  EXPECT_EQ(steps(std::string(23, '1') + '\n', between({0, 0}, {3, 0}, {.wall = {"0"}})), 3);
+  EXPECT_HAS(refusal(std::string(23, '1') + '\n'), "shows no start");
+}
+
 TEST(Layout, SkipsALegendBelowTheMap) { EXPECT_EQ(steps("#####\n#S.E#\n#####\nS = start\n# = wall\n"), 2); }
 
 TEST(Layout, ReadsAYamlListOfRows) { EXPECT_EQ(steps("grid:\n  - \"S#E\"\n  - \".#.\"\n  - \"...\"\n"), 6); }

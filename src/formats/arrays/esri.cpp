@@ -40,7 +40,7 @@ text_maze::Layout read_esri_grid(const Text& text) {
     if (side < 1)
       throw Error(text.place_of(words[1]),
                   concat(key, " must be a whole number of 1 or more, not ", quote(words[1]), '.'));
-    check_size(width, height, text.place(line));
+    if (width > 0 && height > 0) check_size(width, height, text.place(line));
   }
   if (width == 0 || height == 0)
     throw Error(text.place(0),

@@ -28,7 +28,10 @@ std::vector<std::int64_t> numbers_in(std::string_view line) {
   std::vector<std::int64_t> numbers;
   for (const std::string_view word : split(line, crossed ? " x" : " \t,;\"")) {
     const auto number = to_integer(word);
-    if (!number || numbers.size() == most_numbers) return {};
+    // So many binary digits are a row, and could be no size.
+    const bool is_row =
+        word.size() > 18 && word.find_first_not_of("01") == std::string_view::npos && word[0] == '1';
+    if (!number || is_row || numbers.size() == most_numbers) return {};
     numbers.push_back(*number);
   }
   return numbers;
@@ -117,7 +120,11 @@ class SampleRow {
              word.find_first_not_of(word[0]) == std::string_view::npos &&
              row_.find(word[0]) != std::string_view::npos;
     };
-    return std::any_of(words.begin(), words.end(), is_run) ||
+    // Noughts and ones that line up with the cells, though the sample has mostly letters.
+    const bool binary = line.find_first_not_of("01 \t,;\"") == std::string_view::npos;
+    const bool lines_up =
+        words_ > 1 ? words.size() == words_ : words.size() == 1 && words[0].size() == row_.size();
+    return (binary && lines_up && width() >= 3) || std::any_of(words.begin(), words.end(), is_run) ||
            (numeric_ && (trim(line).size() == row_.size() || (words_ > 1 && words.size() == words_))) ||
            (numeric_ && std::count(line.begin(), line.end(), ',') + 1 == width() &&
             trim(line).back() != ',' && words.size() > 1) ||

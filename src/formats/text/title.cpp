@@ -134,7 +134,8 @@ bool TitleTest::is_title(std::string_view line, std::string_view inner) const {
   if (alphabet_.empty()) return false;
   if (separator_ != 0) {
     // A spreadsheet pads a title with empty fields, and no row is one longer word.
-    const std::vector<std::string_view> fields = split(line.substr(0, judged_bytes), {&separator_, 1});
+    std::vector<std::string_view> fields = split(line.substr(0, judged_bytes), {&separator_, 1});
+    std::erase_if(fields, [](std::string_view field) { return is_blank(field) || trim(field) == "\"\""; });
     const std::u32string only = fields.size() == 1 ? codes_of(trim(fields[0])) : U"";
     const bool padded = fields.size() == 1 && fields[0].size() < line.size();
     if (padded && only.size() > (only.starts_with('"') ? 3U : 1U) &&

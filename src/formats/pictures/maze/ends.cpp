@@ -193,7 +193,9 @@ ShownEnds find_ends(const Outline& outline, const std::vector<ColourMark>& marks
   // A speck is no match for a real mark, if the ends can be found without it.
   std::int64_t largest = 0;
   for (const PlacedMark& mark : inside) largest = std::max(largest, mark.speck ? 0 : mark.area);
-  const auto is_dirt = [&](const PlacedMark& mark) { return mark.speck && 3 * mark.area < largest; };
+  const auto is_dirt = [&](const PlacedMark& mark) {
+    return (mark.speck && 3 * mark.area < largest) || (mark.doubtful && 12 * mark.area < largest);
+  };
   if (std::ssize(inside) - std::ranges::count_if(inside, is_dirt) + std::ssize(outline.gaps) > 1)
     std::erase_if(inside, is_dirt);
   if (const auto green = std::ranges::find(inside, true, &PlacedMark::green); green != inside.end())

@@ -114,6 +114,7 @@ class Verdict {
     if ((ends_given() && best().rule.evened) || rival == nullptr ||
         rival->weight <= readings_[0].weight - least_lead)
       return;
+    if (!best().rule.dark && readings_[0].regular && !rival->regular) return;
     const PictureReading& light = best().rule.dark ? rival->reading : best();
     const PictureReading& dark = best().rule.dark ? best() : rival->reading;
     if (light.choices.empty() && dark.choices.empty()) return;
@@ -165,7 +166,11 @@ class Verdict {
     if ((first.regular && !in_pieces) || ends_given() || request_.options.threshold ||
         request_.options.invert)
       return;
-    if (drawn && (best().shown.marks.size() >= 2 || best().outline.kind == Outline::Kind::edge)) return;
+    const Outline& outline = best().outline;
+    const bool well_framed =
+        outline.gaps.size() == 2 && outline.open_share < 0.1 && best().wall.steadiness >= 0.9;
+    if (drawn && (well_framed || best().shown.marks.size() >= 2 || outline.kind == Outline::Kind::edge))
+      return;
     throw Error(
         place_,
         concat(

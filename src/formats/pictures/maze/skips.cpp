@@ -117,8 +117,9 @@ std::vector<NarrowDoor> take_doors(std::vector<Patch>& skips, const Grid& rooms)
     while (leader[part] != part) part = leader[part] = leader[leader[part]];
     return part;
   };
-  std::stable_sort(skips.begin(), skips.end(),
-                   [](const Patch& a, const Patch& b) { return a.area > b.area; });
+  std::ranges::sort(skips, {}, [](const Patch& skip) {
+    return std::tuple(-skip.area, skip.runs[0].y, skip.runs[0].first);
+  });
   std::vector<NarrowDoor> doors;
   std::vector<Patch> closed;
   for (Patch& skip : skips) {

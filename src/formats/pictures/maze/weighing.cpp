@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
+#include <iterator>
 #include <utility>
 
 #include "core/compass.hpp"
@@ -138,9 +140,8 @@ void set_walls_apart(ColourMarks& marks, int corridor) {
     const int breadth = std::min(mark.most.x - mark.least.x, mark.most.y - mark.least.y) + 1;
     return !mark.is_stroke() || mark.extent() <= 3 * corridor || breadth <= corridor || corridor < 6;
   };
-  const auto rest = std::ranges::stable_partition(marks.spots, is_spot);
-  marks.lines.insert(marks.lines.end(), rest.begin(), rest.end());
-  marks.spots.erase(rest.begin(), rest.end());
+  std::ranges::copy_if(marks.spots, std::back_inserter(marks.lines), std::not_fn(is_spot));
+  std::erase_if(marks.spots, std::not_fn(is_spot));
 }
 
 /// Whether `line` runs along the picture's edge, as a desk does and an old solution does not.
@@ -160,14 +161,14 @@ class Candidates {
 
   void add(const Shades& shades, bool second_choice) {
     FloorRule rule{shades.threshold, shades.evened, false, second_choice};
-    if (!second_choice) likeliest_ = shades.light;
-    std::optional<Grid> unruled = without_ruling(shades.light);
+    if (!second_choice) likeliest_ = &shades.light;
+    const Grid ink = complement(shades.light);
+    const std::array widths{width_of(shades.light), width_of(ink)};
+    std::optional<Grid> unruled = without_ruling(shades.light, widths[0].usual);
     if (!unruled) {
-      if (const std::optional<Grid> dark = without_ruling(complement(shades.light)))
-        unruled = complement(*dark);
+      if (const std::optional<Grid> dark = without_ruling(ink, widths[1].usual)) unruled = complement(*dark);
     }
     if (unruled) rule.erased = FloorRule::Erased::grid_lines;
-    const std::array widths{width_of(shades.light), width_of(complement(shades.light))};
     for (const bool dark : {false, true}) {
       if (dark != request_.options.invert && shade_is_settled_) continue;
       rule.dark = dark;
@@ -175,7 +176,7 @@ class Candidates {
       if (second_choice && !unruled && 2 * widths[dark ? 1 : 0].usual < widths[dark ? 0 : 1].usual) continue;
       const auto floor_of = [&](const Grid& light) { return dark ? complement(light) : light; };
       Grid floor = floor_of(shades.light);
-      if (second_choice && only_thins_walls(floor, floor_of(likeliest_))) continue;
+      if (second_choice && only_thins_walls(floor, floor_of(*likeliest_))) continue;
       ColourMarks marks = find_colour_marks(image_, floor);
       set_walls_apart(marks, widths[dark ? 1 : 0].usual);
       fill_marks(floor, marks.spots, true);
@@ -210,7 +211,8 @@ class Candidates {
   const Image& image_;
   const Request& request_;
   bool shade_is_settled_;
-  Grid likeliest_;
+  /// The first shades added, which outlive the adding of the others.
+  const Grid* likeliest_ = nullptr;
   std::vector<Grid> floors_;
 };
 
@@ -223,10 +225,13 @@ std::vector<WeighedReading> weigh_readings(const Image& image, const Request& re
   std::vector<WeighedReading> readings;
   readings.reserve(candidates.readings.size());
   // Weighing takes longer than all the rest, and one reading needs none.
-  for (PictureReading& reading : candidates.readings)
-    readings.push_back(candidates.readings.size() == 1 ? WeighedReading{std::move(reading)}
-                                                       : weighed(std::move(reading)));
-  std::ranges::stable_sort(readings, std::greater(), &WeighedReading::weight);
+  for (PictureReading& reading : candidates.readings) {
+    WeighedReading next =
+        candidates.readings.size() == 1 ? WeighedReading{std::move(reading)} : weighed(std::move(reading));
+    const auto place =
+        std::ranges::upper_bound(readings, next.weight, std::greater(), &WeighedReading::weight);
+    readings.insert(place, std::move(next));
+  }
   return readings;
 }
 

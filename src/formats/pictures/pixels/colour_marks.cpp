@@ -199,9 +199,9 @@ ColourMarks find_colour_marks(const Image& image, const Grid& floor) {
     if (blot.extent() <= longest_spot) largest = std::max(largest, blot.cells.size());
   }
   std::erase_if(blots, [&](const ColourMark& blot) { return blot.cells.size() * 50 < largest; });
-  std::stable_sort(blots.begin(), blots.end(), [](const ColourMark& a, const ColourMark& b) {
-    return std::pair(a.cells[0].y, a.cells[0].x) < std::pair(b.cells[0].y, b.cells[0].x);
-  });
+  // No two share a cell, so there are no ties.
+  std::ranges::sort(blots, {},
+                    [](const ColourMark& blot) { return std::pair(blot.cells[0].y, blot.cells[0].x); });
   join_neighbours(blots, blends, longest_spot);
 
   // Compression leaves patches of the opposite hue round a mark.

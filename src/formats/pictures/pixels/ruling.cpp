@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/pictures/pixels/widths.hpp"
+#include "formats/pictures/mask.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -16,8 +16,7 @@ std::int64_t area_within_margin(const Grid& mask) {
 
 }  // namespace
 
-std::optional<Grid> without_ruling(const Grid& mask) {
-  const int side = width_of(mask).usual;
+std::optional<Grid> without_ruling(const Grid& mask, int side) {
   if (side < 4) return std::nullopt;
   const int slack = 1 + side / 6;
   const auto count_squares = [&](const Grid& of) {

@@ -129,8 +129,15 @@ Grid at_least(const Plane& plane, int width, int height, int least) {
     for (int x = 0; x < width; x += 64) {
       const int count = std::min(64, width - x);
       std::array<std::uint8_t, 64> flags{};
-      for (int i = 0; i < count; ++i) flags[i] = level[i] >= static_cast<std::uint8_t>(least) ? 1 : 0;
-      for (int i = 0; i < 64; i += 8) row[x / 64] |= bytes_equal(load_word(&flags[i]), 1) << i;
+      const auto compare = [&](int pixels) {
+        for (int i = 0; i < pixels; ++i) flags[i] = level[i] >= static_cast<std::uint8_t>(least) ? 1 : 0;
+      };
+      // A count that the compiler knows is compared in a few vectors.
+      count == 64 ? compare(64) : compare(count);
+      std::uint64_t word = 0;
+      // The product gathers the low bit of each byte into the top byte.
+      for (int i = 0; i < 64; i += 8) word |= (load_word(&flags[i]) * 0x0102040810204080 >> 56) << i;
+      row[x / 64] = word;
       level += count;
     }
   }

@@ -13,6 +13,7 @@ namespace {
 constexpr int sampled_rows = 250;
 /// Few, so that the rows of a title count for no more than the others.
 constexpr std::size_t runs_a_row = 6;
+constexpr std::size_t crowded_row = 256;
 
 /// The shortest line across the mask through the middle of `run`: level, upright or diagonal.
 int width_across(const Grid& mask, PixelRun run) {
@@ -40,6 +41,8 @@ std::vector<PixelRun> sample_runs(const Grid& mask) {
     row.clear();
     append_runs(mask, y, row);
     if (row.empty()) continue;
+    // A crowded row is dear to list, and its picture is fine enough to be judged from fewer.
+    y += mask.height() / sampled_rows * static_cast<int>(row.size() / crowded_row) * 2;
     const std::size_t first = row.front().first == 0 ? 1 : 0;
     const std::size_t end = row.size() - (row.back().end == mask.width() ? 1 : 0);
     const std::size_t stride = 1 + row.size() / runs_a_row;

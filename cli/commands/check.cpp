@@ -162,7 +162,8 @@ class Check final : public Command {
   }
 
   [[nodiscard]] jobs::OutputStream open_output() const {
-    const bool absent = files_.output != "-" && access(files_.output.c_str(), F_OK) != 0 && errno == ENOENT;
+    std::error_code fault;
+    const bool absent = files_.output != "-" && !std::filesystem::exists(files_.output, fault) && !fault;
     return absent ? jobs::OutputStream{files_.output} : open_stream(files_.output);
   }
 

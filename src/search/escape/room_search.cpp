@@ -94,13 +94,11 @@ class RoomSearch {
     std::uint8_t* const bytes = rooms_.bytes();
     Entry* head = queue_.data();
     Entry* tail = head + waiting_;
-    // Looking for a corridor at every room would cost a branch that cannot be predicted.
-    unsigned taken = 0;
     for (const Entry* const full = head + queue_.size() - lookahead; head != tail && tail <= full;) {
       prefetch(bytes + (head[lookahead] >> 2));
       Rooms::Index room = *head >> 2;
       const auto heading = static_cast<Heading>(*head++ & 3);
-      if (++taken % 16 == 0 && head == tail) room = run_down_corridor(room, heading);
+      if (head == tail) room = run_down_corridor(room, heading);
       const unsigned byte = bytes[room];
       if (byte >= goal) {
         bytes[room] = entered(heading);

@@ -13,7 +13,11 @@ using Grade = Marking::Grade;
 using Counts = std::array<int, 4>;
 
 TEST(GeneratedPictures, AreSolvedOrRefusedWithHintsThatWork) {
+#ifdef GRIDWALK_SANITIZED
+  constexpr int count = 10;
+#else
   constexpr int count = 200;
+#endif
   int right = 0;
   for (int seed = 0; seed < count; ++seed) {
     const GeneratedPicture picture = generate_picture(seed);

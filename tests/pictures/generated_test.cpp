@@ -35,6 +35,8 @@ TEST(GeneratedPictures, OfRareKindsAreSolvedAtOnceOrWithAHint) {
                                          {"a smeared mark beside another, by a gap", 1477},
                                          {"skips in short walls with no frame", 1683},
                                          {"grey walls on a black backdrop", 1927},
+                                         {"ends named on the rim of a maze with no frame", 6514},
+                                         {"a round mark that nearly fills its sealed room", 7939},
                                          {"a mark that only a second threshold shows", 2855},
                                          {"squared paper in a wide margin", 2727}};
   for (const auto& [kind, seed] : seeds) {

@@ -167,6 +167,8 @@ bool is_frameless(const Outline& outline, const std::vector<ColourMark>& marks, 
   if (!outline.gaps.empty() && ((ends_given && small && !holds_ends) ||
                                 (loose && marks.size() >= 2 && std::ranges::any_of(marks, far_outside))))
     return true;
+  // Walls that reach every edge leave no margin for an end to lie in.
+  if (outline.widest_margin == 0 && std::ranges::any_of(given_ends, on_open_ground)) return true;
   const auto in_a_corner = [&](const ColourMark& mark) {
     return 3 * std::min(mark.least.x, outline.margin.width() - 1 - mark.most.x) < corridor &&
            3 * std::min(mark.least.y, outline.margin.height() - 1 - mark.most.y) < corridor;

@@ -66,6 +66,9 @@ void open_outline(Grid& floor, const ColourMark& mark, int wall, int corridor) {
   std::sort(reaches.begin(), reaches.end());
   const bool round = reaches[rays * 7 / 8] <= 1.1 * reaches[rays / 8] + 0.75 && reaches[rays / 8] >= 3;
   const bool fits = round || 2 * reaches[rays / 8] + ring <= corridor - 1;
+  // A round mark in a square room leaves floor in the corners, as an outline does not.
+  const bool square = 10 * std::ssize(mark.cells) >= std::int64_t{9} * mark.extent() * mark.extent();
+  if (!square && reaches[rays * 7 / 8] > 0.5 * mark.extent() + 1.5) return;
   if (depths[rays / 10] == 0 || 2 * ring > mark.extent() || !fits) return;
   for (const Crossing& crossing : crossings) {
     if (crossing.depth > ring + std::min(1.0, wall / 2.0)) continue;

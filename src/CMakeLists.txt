@@ -29,6 +29,10 @@ if(GRIDWALK_FORMATS)
   gridwalk_headers(gridwalk_core utf8cpp utf8.h)
   target_compile_definitions(gridwalk_core PRIVATE GRIDWALK_HAS_UTFCPP)
   target_compile_definitions(gridwalk PRIVATE ${GRIDWALK_MISSING_CODECS})
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+    # See formats/system/windows/utf8_paths.cpp.
+    target_link_options(gridwalk INTERFACE LINKER:--wrap=mbrtowc,-u,__wrap_mbrtowc)
+  endif()
   # With sanitizers, optimising all this takes longer than running its tests.
   target_compile_options(gridwalk PRIVATE $<$<BOOL:${GRIDWALK_SANITIZE}>:-O0>)
   # Only the command's worksheets need it, so no program that reads maps has to link it.

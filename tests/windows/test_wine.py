@@ -80,13 +80,29 @@ def test_worked_examples_to_the_byte(path):
         "dodge examples/dodge/valley.txt --wrap",
         "route examples/maps/arena.map --from 1,3 --to 40,22 --smooth --format json",
         "route examples/maps/marsh.txt --from 0,2 --to 11,4 --hex odd-r --cost ~=2.5 --turn-cost 0.3",
-        "route examples/maps/marsh.txt --from 0,2 --to 11,4 --moves 8 --cost ~=5 --prepare --format json",
+        "route examples/maps/marsh.txt --from 0,2 --to 11,4 --moves 8 --cost ~=5 --format json",
         "field examples/maps/arena.map --from 24,17 --format csv",
         "route examples/maps/arena.map --from 1,3 --to 40,22 --format svg",
     ],
 )
 def test_same_bytes_as_on_linux(line):
     assert windows(*line.split()).stdout == subprocess.check_output([LINUX, *line.split()])
+
+
+def test_an_index_gives_the_same_routes_as_on_linux():
+    line = [
+        "route",
+        "examples/maps/arena.map",
+        "--cost",
+        "T=5",
+        "--queries",
+        "-",
+        "--prepare",
+        "--format",
+        "csv",
+    ]
+    trips = b"1,3,40,22\n46,29,2,2\n"
+    assert windows(*line, given=trips).stdout == subprocess.check_output([LINUX, *line], input=trips)
 
 
 def test_a_large_maze_is_mapped_and_solved_with_vector_kernels():
@@ -130,8 +146,8 @@ def test_a_missing_codec_is_refused_by_name(line, name):
 )
 def test_paths_and_text_take_unicode(encoding, flags):
     text = "Лабиринт\n" + Path(MAZE).read_text()
-    Path("迷路 ñ.txt").write_text(text, encoding=encoding, newline="\r\n")
-    assert windows("maze", "迷路 ñ.txt", "-o", "решение.txt", *flags).returncode == 0
+    Path("迷路 ñ🧭.txt").write_text(text, encoding=encoding, newline="\r\n")
+    assert windows("maze", "迷路 ñ🧭.txt", "-o", "решение.txt", *flags).returncode == 0
     assert Path("решение.txt").read_bytes() == SOLVED
     assert "迷.txt: cannot read it".encode() in windows("maze", "迷.txt").stderr
 
@@ -178,7 +194,7 @@ def test_judge_passes_a_right_program_that_writes_crlf():
     ("words", "said"),
     [
         (["overflow"], "recursion"),
-        (["spin"], "time"),
+        (["spin"], "Time limit"),
         (["flood"], "output"),
         (["words", 'a "b" \\', "& %PATH%"], '<a "b" \\><& %PATH%>'),
     ],

@@ -4,14 +4,10 @@
 #include <string.h>
 #include <windows.h>
 
-static int recurse(int depth) {
-  volatile int frame[64] = {depth};
-  return depth < 0 ? 0 : recurse(depth + 1) + frame[0];
-}
-
 int main(int argc, char** argv) {
   const char* const way = argc > 1 ? argv[1] : "";
-  if (strcmp(way, "overflow") == 0) return recurse(0);
+  /* Wine ends a real overflow with status 0, so this is the status that Windows gives one. */
+  if (strcmp(way, "overflow") == 0) ExitProcess(EXCEPTION_STACK_OVERFLOW);
   for (volatile int spins = strcmp(way, "spin") == 0; spins;) continue;
   while (strcmp(way, "flood") == 0) puts("0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0");
   if (strcmp(way, "words") == 0) return fprintf(stderr, "<%s><%s>\n", argv[2], argv[3]), 3;

@@ -3,6 +3,7 @@
 import * as jobs from "../../package/src/jobs/index.ts";
 import { limits } from "../state/limits.ts";
 import type { DodgeWork, SolverName } from "../state/work.ts";
+import { type DrawnRequest, withInput } from "./drawn.ts";
 import { type Brought, sourceOf } from "./pictures.ts";
 import { figure } from "./wording.ts";
 
@@ -93,11 +94,11 @@ export const tasks = {
   generateMap: (request: jobs.GenerateRequest) =>
     jobs.readMap({ input: written(jobs.generate(request), "text"), needsEnds: true }).map,
 
-  route: (request: jobs.RouteRequest) => jobs.route(request),
-  routeAs: ({ form, ...request }: jobs.RouteRequest & { form: Form }) =>
-    written(jobs.route({ ...request, want: [form] }), form),
-  field(request: jobs.FieldRequest) {
-    const { scene, next } = jobs.field({ ...request, want: ["scene"] });
+  route: (request: DrawnRequest) => jobs.route(withInput(request)),
+  routeAs: ({ form, ...request }: DrawnRequest & { form: Form }) =>
+    written(jobs.route({ ...withInput(request), want: [form] }), form),
+  field(request: DrawnRequest) {
+    const { scene, next } = jobs.field({ ...withInput(request), want: ["scene"] });
     return { values: scene?.values, next };
   },
 

@@ -5,6 +5,7 @@ import { Board } from "../../board/board.tsx";
 import { HeatKey, Key } from "../../board/legend.tsx";
 import type { Ground, Line, Marker, Picture } from "../../board/picture.ts";
 import { ask } from "../../engine/client.ts";
+import type { DrawnRequest } from "../../engine/drawn.ts";
 import type { RouteData } from "../../engine/types.ts";
 import { useTask } from "../../engine/use-task.ts";
 import { counted, figure } from "../../engine/wording.ts";
@@ -14,7 +15,7 @@ import type { Drawing } from "../../state/work.ts";
 import { Segments } from "../../ui/fields.tsx";
 import { Headline, Panel, Side, Stage } from "../../ui/layout.tsx";
 import { Callout, Warnings, Wording } from "../../ui/message.tsx";
-import { fieldRequest, mapDataOf, routeRequest, textOf } from "./drawing.ts";
+import { fieldRequest, routeRequest, textOf } from "./drawing.ts";
 import { LinksPanel } from "./links-panel.tsx";
 import { MapPanel } from "./map-panel.tsx";
 import { RulesPanel } from "./rules-panel.tsx";
@@ -36,19 +37,16 @@ function markersOf({ start, goal, rules: { footprint = 1 } }: Drawing): Marker[]
 export function DrawScreen() {
   const drawing = work.value.draw;
   const { width, height, cells, start, goal, links, rules, field } = drawing;
-  const input = useMemo(() => mapDataOf(drawing), [cells, width]);
-  const routed = useMemo(() => routeRequest(drawing, input), [input, start, goal, links, rules]);
-  const spread = useMemo(() => fieldRequest(drawing, input), [input, goal, links, rules]);
+
+  const routed = useMemo(() => routeRequest(drawing), [cells, start, goal, links, rules]);
+  const spread = useMemo(() => fieldRequest(drawing), [cells, goal, links, rules]);
   const routing = useTask("route", routed);
   const spreading = useTask("field", field === "none" ? undefined : spread);
 
   // An answer for a map of another size would be drawn in the wrong places.
-  const fits = (answered: unknown) => {
-    const map = answered as Pick<Ground, "width" | "height"> | undefined;
-    return map?.width === width && map.height === height;
-  };
-  const route = fits(routing.request?.input) ? routing.result?.route : undefined;
-  const { values, next } = (fits(spreading.request?.input) && spreading.result) || {};
+  const fits = (answered?: DrawnRequest) => answered?.width === width && answered.height === height;
+  const route = fits(routing.request) ? routing.result?.route : undefined;
+  const { values, next } = (fits(spreading.request) && spreading.result) || {};
   const ground = useMemo<Ground>(
     () => ({
       width,

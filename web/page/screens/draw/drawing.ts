@@ -2,7 +2,8 @@
 
 import { onMap } from "../../board/geometry.ts";
 import { sameCell } from "../../board/picture.ts";
-import type { Cell, Link, MapData, RouteRequest } from "../../engine/types.ts";
+import type { DrawnRequest } from "../../engine/drawn.ts";
+import type { Cell, Link, MapData } from "../../engine/types.ts";
 import type { Drawing } from "../../state/work.ts";
 
 export type DrawnMap = Omit<Drawing, "rules" | "field">;
@@ -52,11 +53,6 @@ export function resized(map: DrawnMap, width: number, height: number): DrawnMap 
   return withOpenEnds({ width, height, cells, start: within(map.start), goal: within(map.goal), links });
 }
 
-export function mapDataOf({ width, height, cells }: DrawnMap): MapData {
-  const costs = cells.some((cost) => cost > 1) ? new Float64Array(cells) : undefined;
-  return { width, height, open: cells.map((cost) => Math.min(cost, 1)), costs };
-}
-
 /** A link with an end in a wall waits for it to open. */
 function linksOf(map: DrawnMap): Link[] {
   return map.links
@@ -67,14 +63,23 @@ function linksOf(map: DrawnMap): Link[] {
     ]);
 }
 
-export function routeRequest(drawing: Drawing, input: MapData): RouteRequest {
-  return { input, from: drawing.start, to: [drawing.goal], rules: drawing.rules, links: linksOf(drawing) };
+export function routeRequest(drawing: Drawing): DrawnRequest {
+  const { width, height, cells } = drawing;
+  return {
+    width,
+    height,
+    cells,
+    from: drawing.start,
+    to: [drawing.goal],
+    rules: drawing.rules,
+    links: linksOf(drawing),
+  };
 }
 
 /** A field has no use for the rules that choose among routes to a goal. */
-export function fieldRequest(drawing: Drawing, input: MapData): RouteRequest {
+export function fieldRequest(drawing: Drawing): DrawnRequest {
   const { smooth, fewestTurns, nearest, within, ...rules } = drawing.rules;
-  return { input, to: [drawing.goal], rules, links: linksOf(drawing) };
+  return { ...routeRequest(drawing), from: undefined, rules };
 }
 
 /** A map that the command reads: `#` is a wall, and a digit is a cost. */

@@ -33,8 +33,10 @@ if(GRIDWALK_FORMATS)
     # See formats/system/windows/utf8_paths.cpp.
     target_link_options(gridwalk INTERFACE LINKER:--wrap=mbrtowc,-u,__wrap_mbrtowc)
   endif()
-  # With sanitizers, optimising all this takes longer than running its tests.
-  target_compile_options(gridwalk PRIVATE $<$<BOOL:${GRIDWALK_SANITIZE}>:-O0>)
+  if(GRIDWALK_SANITIZE)
+    # Optimising all this would take longer than running its tests.
+    target_compile_options(gridwalk PRIVATE -O0)
+  endif()
   # Only the command's worksheets need it, so no program that reads maps has to link it.
   if(GRIDWALK_PDF)
     target_link_libraries(gridwalk PRIVATE $<BUILD_INTERFACE:hpdf>)

@@ -311,11 +311,11 @@ TEST_P(Jump, GivesTheSameRoutesWithLandmarksAsWithout) {
 
 TEST_P(Jump, BuysLandmarksOnlyWhereSearchesAreLong) {
   for (const bool open : {false, true}) {
-    const Grid grid = open ? Grid(71, 61) : maze(71, 61, 0);
+    const Grid grid = open ? Grid(371, 361) : maze(371, 361, 0);
     JumpSearch search(grid, GetParam().moves, GetParam().cut_corners);
     std::vector<Cell> turns;
-    const std::array ends{Cell{70, 60}, Cell{10, 60}};
-    for (int i = 0; i < 300; ++i)
+    const std::array ends{Cell{370, 360}, Cell{10, 360}};
+    for (int i = 0; i < 300 && search.landmark_count() == 0; ++i)
       EXPECT_TRUE(search.trace({std::span{ends}.first(1), std::span{ends}.last(1)}, turns));
     EXPECT_EQ(search.landmark_count() == 0, open);
   }

@@ -13,6 +13,8 @@ namespace {
 
 /// With fewer, two searches with landmarks are slower than one without.
 constexpr int fewest_landmarks = 4;
+/// On a smaller map searches are short anyway, and it matters more that a warm router never allocates.
+constexpr std::int64_t fewest_landmark_cells = std::int64_t{1} << 17;
 /// Making a landmark takes about ten bytes a cell for a moment, and keeping them up to twenty.
 constexpr std::int64_t most_landmark_cells = std::int64_t{1} << 24;
 
@@ -171,7 +173,8 @@ JumpArrival JumpSearch::search(Cell from, Target target, const JumpPlan& plan) {
 void JumpSearch::invest(Cell seed) {
   if (!landmarks_) savings_ -= savings_ / 64;
   if (landmark_count() == CornerLandmarks::most || savings_ < field_work_ * (landmarks_ ? 1 : 2)) return;
-  if (std::int64_t{grid_.width()} * grid_.height() > most_landmark_cells) return;
+  const std::int64_t cells = std::int64_t{grid_.width()} * grid_.height();
+  if (cells < fewest_landmark_cells || cells > most_landmark_cells) return;
   savings_ = 0;
   add_landmark(seed);
 }

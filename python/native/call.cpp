@@ -29,6 +29,14 @@ PYBIND11_NOINLINE void take_gil(PyThreadState* thread) {
   park.returned = true;
 }
 
+/// Python code may give up the GIL too. So no C++ object, which would need it to die, holds the argument.
+PYBIND11_NOINLINE PyObject* call_with(PyObject* function, double number) {
+  ParkIfUnwound park;
+  PyObject* const result = PyObject_CallFunction(function, "d", number);
+  park.returned = true;
+  return result;
+}
+
 py::module_ error_module() { return py::module_::import("gridwalk._error"); }
 
 }  // namespace
@@ -54,19 +62,22 @@ jobs::Progress Call::begin(std::string_view /*task*/) {
   using Clock = std::chrono::steady_clock;
   return [this, due = Clock::now() + 50ms](double) mutable {
     if (Clock::now() < due) return !raised_;
-    const bool go_on = ask([] { return true; });
+    const bool go_on = ask({}, 0);
     due = Clock::now() + 50ms;
     return go_on;
   };
 }
 
-bool Call::ask(const std::function<bool()>& go_on) {
+bool Call::ask(py::handle go_on, double done) {
   if (raised_) return false;
   bool answer = false;
   in_progress = true;
   raised_ = released_->run_python([&] {
     if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-    answer = go_on();
+    if (!go_on) return void(answer = true);
+    const auto said = py::reinterpret_steal<py::object>(call_with(go_on.ptr(), done));
+    if (!said) throw py::error_already_set();
+    answer = said.cast<bool>();
   });
   in_progress = false;
   return answer;

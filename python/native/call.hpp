@@ -56,8 +56,8 @@ class Call final : public jobs::Listener {
   void warning(const jobs::Message& message) override { warnings_.push_back(message); }
   [[nodiscard]] jobs::Progress begin(std::string_view task) override;
 
-  /// Looks for Ctrl-C, and then asks Python code whether to go on. False if either stops the work.
-  [[nodiscard]] bool ask(const std::function<bool()>& go_on);
+  /// Looks for Ctrl-C, and then asks `go_on(done)`, unless it is null. False if either stops the work.
+  [[nodiscard]] bool ask(py::handle go_on, double done);
 
  private:
   void finish();

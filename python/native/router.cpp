@@ -134,7 +134,7 @@ auto read_links(SharedRouter& shared, const jobs::Input& input) {
 
 auto prepare(SharedRouter& shared, std::size_t memory, double work, const py::function& progress) {
   return shared.run([&](Router& router, Call& call) {
-    const auto report = [&](double done) { return call.ask([&] { return progress(done).cast<bool>(); }); };
+    const auto report = [&](double done) { return call.ask(progress, done); };
     const Preparation preparation = router.prepare({memory, work, report});
     return std::tuple{preparation.method, preparation.memory, preparation.cancelled};
   });

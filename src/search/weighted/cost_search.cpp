@@ -148,7 +148,10 @@ void CostSearch::run(const Terrain terrain, const Guide guide, double limit, Pro
     }
 
     // Where any cheapest route will do, going deep first finds one without crossing all the others.
-    const bool dives = std::is_same_v<Price, UnitPrice> && margin_ < 1 && !queue_.is_exact();
+    // With diagonals of √2 a bucket holds many levels, and each lower one would go over the same ground
+    // again.
+    const bool dives = std::is_same_v<Price, UnitPrice> && (!diagonals || terrain.diagonal == 1) &&
+                       margin_ < 1 && !queue_.is_exact();
     const double level =
         dives && cheaper != 0 ? (item.cost + guide.estimate(at, diagonals)) * (1 + 0x1p-40) : -1;
     while (cheaper != 0) {

@@ -9,7 +9,6 @@
 namespace gridwalk::test {
 namespace {
 
-using Grade = Marking::Grade;
 using Counts = std::array<int, 4>;
 
 TEST(GeneratedPictures, AreSolvedOrRefusedWithHintsThatWork) {
@@ -24,9 +23,9 @@ TEST(GeneratedPictures, AreSolvedOrRefusedWithHintsThatWork) {
     const Marking marking = mark_reading(picture);
     SCOPED_TRACE(testing::Message() << seed << ' ' << testing::PrintToString(picture.traits) << ' '
                                     << marking.remark);
-    EXPECT_NE(marking.grade, Grade::wrong);
+    EXPECT_NE(marking.grade, Marking::Grade::wrong);
     EXPECT_FALSE(marking.hint_failed);
-    right += marking.grade == Grade::right ? 1 : 0;
+    right += marking.grade == Marking::Grade::right ? 1 : 0;
   }
   EXPECT_GE(right, count * 9 / 10);
 }
@@ -45,7 +44,7 @@ TEST(GeneratedPictures, OfRareKindsAreSolvedAtOnceOrWithAHint) {
                                          {"squared paper in a wide margin", 2727}};
   for (const auto& [kind, seed] : seeds) {
     const Marking marking = mark_reading(generate_picture(seed));
-    EXPECT_LE(marking.grade, Grade::right_with_hint) << kind << ": " << marking.remark;
+    EXPECT_LE(marking.grade, Marking::Grade::right_with_hint) << kind << ": " << marking.remark;
     EXPECT_FALSE(marking.hint_failed) << kind;
   }
 }

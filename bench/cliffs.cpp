@@ -193,7 +193,8 @@ void sweep() {
             [](const auto& a, const auto& b) { return a.worst() < b.worst(); });
   const auto slower =
       std::count_if(findings.begin(), findings.end(), [](const auto& each) { return each.worst() < 1; });
-  print_first(std::max<std::size_t>(slower, 12), "The least speed-ups. " + std::to_string(slower) + " of " + std::to_string(findings.size()) +
+  print_first(std::max<std::size_t>(slower, 12),
+              "The least speed-ups. " + std::to_string(slower) + " of " + std::to_string(findings.size()) +
                   " cases are under 1",
               findings);
   std::sort(findings.begin(), findings.end(),

@@ -25,8 +25,9 @@ namespace {
 /// Takes a KiB of stack for each call, and never returns if `calls` is below 0.
 [[gnu::noinline]] int recurse(int calls) {
   volatile char frame[1024];
-  frame[0] = 0;
-  return calls == 0 ? 0 : recurse(calls - 1) + frame[0];
+  // With a constant place, Clang keeps only that byte.
+  frame[calls & 1023] = 0;
+  return calls == 0 ? 0 : recurse(calls - 1) + frame[calls & 1023];
 }
 
 void record(const char* path, pid_t process) {

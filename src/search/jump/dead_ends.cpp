@@ -75,8 +75,7 @@ bool DeadEnds::suits(const Grid& grid) {
   return tips > open / 64 && roomy < 2 * tips;
 }
 
-DeadEnds::DeadEnds(const Grid& grid, Moves moves)
-    : grid_(grid), jumps_(fill_all(), moves, CutCorners::none) {
+DeadEnds::DeadEnds(const Grid& grid, Moves moves) : grid_(grid), jumps_(fill_all(), moves, CutCorners::none) {
   // Room for an ordinary edit, so that following one allocates nothing.
   touched_.reserve(1024);
 }

@@ -68,8 +68,7 @@ PictureReading with_skips_closed(PictureReading reading, int radius, const Reque
   for (const Patch& skip : skips) skip.fill(reading.floor, false);
   reading.outline =
       find_outline(reading.floor, {corridor, reading.wall.usual, std::min(2 * radius, corridor / 3)});
-  if (is_frameless(reading.outline, reading.marks, corridor, given_ends(request)))
-    reading.outline = {};
+  if (is_frameless(reading.outline, reading.marks, corridor, given_ends(request))) reading.outline = {};
   open_doors(reading, std::move(skips));
   trim_marks(reading.marks, reading.floor);
   reading.shown = find_ends(reading.outline, reading.marks, corridor);

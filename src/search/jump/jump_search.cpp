@@ -169,7 +169,8 @@ JumpArrival JumpSearch::search(Cell from, Target target, const JumpPlan& plan) {
                                                              from);
 }
 
-// Until the first landmark the savings leak away, so that queries far quicker than a field never buy one.
+// Landmarks take about half of the time until there are enough. Before the first, the savings leak away,
+// so that queries far quicker than a field never buy one.
 void JumpSearch::invest(Cell seed) {
   if (!landmarks_) savings_ -= savings_ / 64;
   if (landmark_count() == CornerLandmarks::most || savings_ < field_work_ * (landmarks_ ? 1 : 2)) return;

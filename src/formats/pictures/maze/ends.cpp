@@ -160,7 +160,7 @@ bool is_frameless(const Outline& outline, const std::vector<ColourMark>& marks, 
   const bool small = outline.inside < std::int64_t{8} * corridor * corridor;
   const bool loose = small || outline.open_share > 0.15;
   const auto on_open_ground = [&](Cell end) {
-    const auto beside = [&](Cell gap) { return distance_between(gap, end) <= outline.widest_gap / 2; };
+    const auto beside = [&](Cell gap) { return 2 * distance_between(gap, end) <= outline.widest_gap; };
     return outline.margin.is_open(end) && std::ranges::none_of(outline.gaps, beside);
   };
   const bool holds_ends = outline.open_share < 0.1 && std::ranges::none_of(given_ends, on_open_ground);

@@ -11,7 +11,8 @@
 #include <utility>
 
 #include "core/route_builder.hpp"
-#include "search/jump/dead_ends.hpp"
+#include "search/jump/census.hpp"
+#include "search/jump/fringe_search.hpp"
 #include "search/jump/jump_engine.hpp"
 #include "support/grids.hpp"
 
@@ -197,7 +198,7 @@ TEST_P(Jump, MatchesDijkstraInMazesWithTheirDeadEndsFilled) {
   int filled = 0;
   for (int i = 0; i < 100; ++i) {
     const Grid grid = maze(5 + below(70), 5 + below(20), below(8));
-    filled += DeadEnds::suits(grid) ? 1 : 0;
+    filled += Census(grid).is_maze() ? 1 : 0;
     race(grid, 40);
   }
   EXPECT_GT(filled, 80);
@@ -288,37 +289,42 @@ TEST_P(Jump, GivesTheSameRouteThroughAMazeWhateverEditsCameBefore) {
   }
 }
 
-TEST_P(Jump, GivesTheSameRoutesWithLandmarksAsWithout) {
-  Grid looped = maze(71, 61, 0);
-  for (int i = 0; i < 150; ++i) looped.set_open(any_cell(looped), true);
-  for (Grid grid : {random_grid(70, 60, 0.1, 1), random_grid(60, 70, 0.3, 2), random_grid(400, 12, 0.05, 3),
-                    blocks(120, 120, 200, 7), looped}) {
-    JumpSearch used(grid, GetParam().moves, GetParam().cut_corners);
-    for (int i = 0; i < 150; ++i) {
-      const std::array ends{any_cell(grid), any_cell(grid)};
-      if (!grid.is_open(ends[0]) || !grid.is_open(ends[1])) continue;
-      const RouteQuery query{std::span{ends}.first(1), std::span{ends}.last(1)};
-      std::vector<Cell> turns;
-      std::vector<Cell> expected;
-      JumpSearch fresh(grid, GetParam().moves, GetParam().cut_corners);
-      ASSERT_EQ(used.trace(query, turns), fresh.trace(query, expected));
-      ASSERT_EQ(turns, expected) << drawing_of(grid);
-      while (used.landmark_count() < std::min(4 + i / 8, 16)) used.add_landmark(ends[0]);
-      if (i % 50 == 49) flip(grid);
+TEST_P(Jump, MatchesDijkstraFromClutterAcrossAClearing) {
+  Grid grid = random_grid(400, 130, 0.2, 5);
+  grid.fill({0, 0, 192, 130}, true);
+  ASSERT_TRUE(Census(grid).is_cluttered());
+  ASSERT_TRUE(Census(grid, {0, 0}, {190, 129}, 16).is_open_ground());
+  for (int i = 0; i < 6; ++i) race(grid, 30);
+}
+
+TEST_P(Jump, KeepsToALimitAmongClutter) {
+  const Grid grid = random_grid(80, 60, 0.25, 2);
+  ASSERT_TRUE(Census(grid).is_cluttered());
+  Jumper search = search_of(grid);
+  for (int i = 0; i < 300; ++i) {
+    const Cell from = any_cell(grid);
+    const Cell to = any_cell(grid);
+    if (!grid.is_open(from) || !grid.is_open(to)) continue;
+    const std::optional<Route> route = search.find(from, to);
+    if (route) {
+      EXPECT_TRUE(search.find(from, {&to, 1}, route->cost()) == route);
     }
   }
 }
 
-TEST_P(Jump, BuysLandmarksOnlyWhereSearchesAreLong) {
-  for (const bool open : {false, true}) {
-    const Grid grid = open ? Grid(371, 361) : maze(371, 361, 0);
-    JumpSearch search(grid, GetParam().moves, GetParam().cut_corners);
-    std::vector<Cell> turns;
-    const std::array ends{Cell{370, 360}, Cell{10, 360}};
-    for (int i = 0; i < 300 && search.landmark_count() == 0; ++i)
-      EXPECT_TRUE(search.trace({std::span{ends}.first(1), std::span{ends}.last(1)}, turns));
-    EXPECT_EQ(search.landmark_count() == 0, open);
+TEST_P(Jump, FollowsARouteThroughClutterThatIsTooWindingForAFringeSearch) {
+  // Lanes three cells wide, with posts down the middle of each.
+  Grid grid{1001, 211};
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 1; x < grid.width() - 1; ++x)
+      grid.set_open({x, y}, y % 4 != 3 && (y % 4 != 1 || x % 3 != 0));
+    if (y % 4 == 3) grid.set_open({y % 8 == 3 ? 0 : grid.width() - 1, y}, false);
   }
+  ASSERT_TRUE(Census(grid).is_cluttered());
+  const std::vector<double> costs = dijkstra(grid, GetParam(), {0, 0});
+  ASSERT_GT(costs.back(), 52'000);
+  Jumper search = search_of(grid);
+  for (const int y : {210, 190, 2}) EXPECT_NEAR(search.cost({0, 0}, {1000, y}), costs[y * 1001 + 1000], 1e-6);
 }
 
 TEST_P(Jump, TakesTheNearestOfGoalsThatLieTogetherWithinALimit) {
@@ -355,6 +361,29 @@ TEST_P(Jump, FollowsARouteOfMillionsOfSteps) {
     for (int x = 0; x < side - 1; ++x) grid.set_open({y % 4 == 1 ? x : x + 1, y}, false);
   }
   EXPECT_EQ(search_of(grid).cost({0, 0}, {side - 1, side - 1}), 1001 * (side - 1) + (side - 1));
+}
+
+// The engine leaves many of these grids to other methods.
+TEST(FringeSearch, MatchesDijkstraOnAnyGround) {
+  for (int i = 0; i < 1200; ++i) {
+    const Rules rules{Moves::eight, static_cast<CutCorners>(i % 3)};
+    const Grid grid = random_grid(1 + i % 41, 1 + i % 23, 0.07 * (i % 10), i);
+    const Cell from{i * 7 % grid.width(), i * 5 % grid.height()};
+    if (!grid.is_open(from)) continue;
+    Graph graph(grid, nullptr, rules);
+    FringeSearch search(graph);
+    const std::vector<double> costs = dijkstra(grid, rules, from);
+    for (int index = 0; index < std::ssize(costs); ++index) {
+      const Cell to{index % grid.width(), index / grid.width()};
+      if (!grid.is_open(to)) continue;
+      std::vector<Cell> turns;
+      const bool found = search.trace({{&from, 1}, {&to, 1}}, turns) == FringeSearch::Outcome::found;
+      RouteBuilder route{to};
+      for (const Cell turn : turns) route.go(turn);
+      ASSERT_NEAR(found ? route.finish().cost() : -1, costs[index], 1e-9) << from << " to " << to << " on\n"
+                                                                          << drawing_of(grid);
+    }
+  }
 }
 
 // Two corridors join the ends: a V with `diagonals` diagonal moves, and an arch of straight moves that is

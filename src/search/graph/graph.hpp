@@ -63,11 +63,6 @@ class Graph {
   /// How an engine says what it supports, so that a rule added later is never ignored.
   [[nodiscard]] bool uses_only(unsigned supported) const { return (uses() & ~supported) == 0; }
 
-  /// Whether every route can be walked backwards, at the same cost.
-  [[nodiscard]] bool symmetric() const {
-    return (uses() & (Uses::links | Uses::forbidden)) == 0 && (costs_ == nullptr || rules().mean_costs);
-  }
-
   /// The moves and their costs, good until the next edit. O(cells) at first, and then O(1) for each edit.
   [[nodiscard]] Terrain terrain();
 

@@ -44,16 +44,6 @@ class CornerTable {
 
   [[nodiscard]] std::uint64_t& operator[](Slot slot) { return distances_[slot]; }
 
-  [[nodiscard]] std::size_t size() const { return distances_.size(); }
-
-  /// Calls `visit(slot)` for each slot that `cell` has: two at most. `at` is its eastward position.
-  template <class Visit>
-  void for_each_slot(Cell cell, ScanLines::Position at, Visit visit) const {
-    if ((groups_[static_cast<std::size_t>(at / group_size)].corners >> at % group_size & 1) != 0)
-      visit(slot(at));
-    if (cell.x % spacing == spacing - 1 || cell.y % spacing == spacing - 1) visit(checkpoint_slot(cell));
-  }
-
   /// Finds room for the corners made by an edit to `cell`, in amortised O(1).
   void update(const ScanLines& lines, Cell cell);
 

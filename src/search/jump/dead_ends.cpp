@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/layers.hpp"
+#include "search/jump/census.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -18,25 +19,6 @@ constexpr std::uint8_t climbed = 8;
 std::uint32_t number_of(Cell cell, int width) {
   return static_cast<std::uint32_t>(cell.y) * static_cast<std::uint32_t>(width) +
          static_cast<std::uint32_t>(cell.x);
-}
-
-/// 64 cells of a row, by their open neighbours.
-struct CellWord {
-  std::uint64_t open = 0;
-  /// The open cells with just one open neighbour.
-  std::uint64_t tips = 0;
-  /// The open cells between open neighbours both across and down.
-  std::uint64_t roomy = 0;
-};
-
-CellWord cell_word(const Grid& grid, int y, std::size_t i) {
-  const std::uint64_t* row = GridBits::row(grid, y);
-  const std::uint64_t above = y > 0 ? GridBits::row(grid, y - 1)[i] : 0;
-  const std::uint64_t below = y + 1 < grid.height() ? GridBits::row(grid, y + 1)[i] : 0;
-  const std::uint64_t left = row[i] << 1 | (i > 0 ? row[i - 1] >> 63 : 0);
-  const std::uint64_t right = row[i] >> 1 | (i + 1 < GridBits::stride(grid) ? row[i + 1] << 63 : 0);
-  const std::uint64_t odd = above ^ below ^ left ^ right;
-  return {row[i], row[i] & odd & ~(above & below) & ~(left & right), row[i] & above & below & left & right};
 }
 
 /// If `cell` is a tip, fills its dead end as far as the first fork, and calls `visit` with each cell filled.
@@ -57,24 +39,6 @@ void fill_from(Cell cell, Grid& loops, std::vector<std::uint8_t>& ways, Visit vi
 
 }  // namespace
 
-bool DeadEnds::suits(const Grid& grid) {
-  const std::size_t stride = GridBits::stride(grid);
-  const std::uint64_t words = stride * grid.height();
-  int open = 0;
-  int tips = 0;
-  int roomy = 0;
-  for (std::uint64_t sample = 0; sample < std::min<std::uint64_t>(words, 64); ++sample) {
-    // A large prime scatters the samples, so that they do not fall in step with a pattern in the map.
-    const auto word = static_cast<std::size_t>(sample * 2654435761U % words);
-    const CellWord cells = cell_word(grid, static_cast<int>(word / stride), word % stride);
-    open += std::popcount(cells.open);
-    tips += std::popcount(cells.tips);
-    roomy += std::popcount(cells.roomy);
-  }
-  // With few tips, any dead ends are long. Jumping is quicker along those than climbing a cell at a time.
-  return tips > open / 64 && roomy < 2 * tips;
-}
-
 DeadEnds::DeadEnds(const Grid& grid, Moves moves) : grid_(grid), jumps_(fill_all(), moves, CutCorners::none) {
   // Room for an ordinary edit, so that following one allocates nothing.
   touched_.reserve(1024);
@@ -87,7 +51,7 @@ const Grid& DeadEnds::fill_all() {
   ways_.assign(static_cast<std::size_t>(grid_.width()) * static_cast<std::size_t>(grid_.height()), 0);
   for (int y = 0; y < grid_.height(); ++y) {
     for (std::size_t i = 0; i < GridBits::stride(grid_); ++i) {
-      for (std::uint64_t tips = cell_word(grid_, y, i).tips; tips != 0; tips &= tips - 1) {
+      for (std::uint64_t tips = tips_in_word(grid_, y, i); tips != 0; tips &= tips - 1) {
         fill_from({static_cast<int>(64 * i) + std::countr_zero(tips), y}, loops_, ways_, [](Cell) {});
       }
     }

@@ -14,9 +14,6 @@ namespace gridwalk::detail {
 /// What is filled depends only on the grid as it is, whatever edits led there.
 class DeadEnds {
  public:
-  /// Whether the grid is mostly corridors, with many dead ends. It looks at a sample, in O(1).
-  [[nodiscard]] static bool suits(const Grid& grid);
-
   /// Borrows `grid`, and follows its edits. Diagonals cut no corners. O(cells).
   DeadEnds(const Grid& grid, Moves moves);
 

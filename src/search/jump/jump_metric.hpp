@@ -29,12 +29,6 @@ struct JumpMetric {
   }
 };
 
-[[nodiscard]] inline std::uint64_t open_length(Cell a, Cell b, Moves moves) {
-  const Cell gap{std::abs(a.x - b.x), std::abs(a.y - b.y)};
-  return moves == Moves::eight ? JumpMetric<Moves::eight>::length(gap.x, gap.y)
-                               : JumpMetric<Moves::four>::length(gap.x, gap.y);
-}
-
 /// A target has `holds(cell)`, and `gap(cell)`: how far across and down every goal is, at least.
 struct OneTarget {
   Cell goal;

@@ -19,27 +19,35 @@
 #include <cstdint>
 
 #include "gridwalk/rules.hpp"
+#include "search/graph/engine.hpp"
 #include "search/jump/corner_table.hpp"
 #include "search/jump/frontier.hpp"
 #include "search/jump/jump_metric.hpp"
-#include "search/jump/jump_plan.hpp"
 #include "search/jump/scan_lines.hpp"
 #include "search/jump/sweep_scan.hpp"
 
 namespace gridwalk::detail {
+
+struct JumpArrival {
+  Cell goal = {};
+  /// As in `JumpMetric`.
+  std::uint64_t distance = 0;
+  /// The node before the goal, or `Frontier::none` if there is no route.
+  Frontier::Index last = Frontier::none;
+};
 
 template <Moves moves, bool cuts_corners, class Target>
 class JumpQuery {
  public:
   /// The goals must be marked in `lines`, and every distance in `corners` unreached.
   JumpQuery(const ScanLines& lines, CornerTable& corners, Frontier& frontier, Target target,
-            const JumpPlan& plan)
+            const RouteQuery& query)
       : lines_(lines),
         corners_(corners),
         frontier_(frontier),
         target_(target),
-        plan_(plan),
-        best_{.distance = plan.most + 1} {}
+        probe_(query.probe),
+        best_{.distance = past(query.limit)} {}
 
   GRIDWALK_INLINE JumpArrival search(Cell start) {
     frontier_.restart(rank_of(estimate(start)));
@@ -55,14 +63,13 @@ class JumpQuery {
          ++work) {
       const JumpNode node = frontier_[current_];
       if (work == next_probe) [[unlikely]] {
-        if (plan_.probe != nullptr && plan_.probe->proves_apart(work)) break;
+        if (probe_ != nullptr && probe_->proves_apart(work)) break;
         next_probe *= 2;
       }
       if (node.distance > corners_[node.slot]) continue;
-      if (best_.distance <= JumpPlan::endless) [[unlikely]] {
-        if (plan_.aim == JumpPlan::Aim::any_route && best_.last != Frontier::none) break;
+      if (best_.distance < endless) [[unlikely]] {
         const Distance least = node.distance + estimate(node.cell);
-        if (plan_.aim == JumpPlan::Aim::shortest && rank_of(least) > rank_of(best_.distance)) break;
+        if (rank_of(least) > rank_of(best_.distance)) break;
         if (least >= best_.distance) continue;
       }
       frontier_.reserve(most_successors);
@@ -78,6 +85,7 @@ class JumpQuery {
   static constexpr bool eight = moves == Moves::eight;
   static constexpr Distance straight = JumpMetric<moves>::straight;
   static constexpr Distance diagonal = JumpMetric<moves>::diagonal;
+  static constexpr Distance endless = Distance{1} << 62;
 
   /// A node's way is a heading to run in, or one of these plus a heading to sweep in. A diagonal sweep goes
   /// between its heading and the next to the right. It is turning at a jump point of its own.
@@ -90,6 +98,12 @@ class JumpQuery {
   static_assert(longest_sweep == CornerTable::spacing);
   /// Each of a node's three sweeps may queue two runs a step, and itself.
   static constexpr std::size_t most_successors = 3 * (2 * longest_sweep + 1);
+
+  /// The least distance that is surely over `limit`.
+  static Distance past(double limit) {
+    const double most = limit * straight * (1 + 0x1p-44);
+    return most < 0x1p62 ? static_cast<Distance>(std::max(most, 0.0)) + 1 : endless;
+  }
 
   /// A fifth of a step with eight moves. With four, all estimates to one goal differ by even numbers.
   static std::uint64_t rank_of(Distance estimate) { return estimate >> (eight ? 28 : 1); }
@@ -161,7 +175,7 @@ class JumpQuery {
         return arrive(cell, distance_after(bit >> 1), current_);
       const auto second = static_cast<unsigned>(bit & 1);
       const bool overtaken = run(cell, distance_after(bit >> 1), eight ? (heading + second) % 4 : 2 * second);
-      if (overtaken && bit >= 2 && plan_.aim != JumpPlan::Aim::successors) return;
+      if (overtaken && bit >= 2) return;
     }
     if (scan.goes_on) [[unlikely]] {
       reach_checkpoint(cell_after(pause), distance_after(pause), sweeping + heading);
@@ -207,9 +221,8 @@ class JumpQuery {
 
   /// Queues a jump point. The bends of a corridor leave no choice, so it goes round those first.
   GRIDWALK_INLINE void follow(JumpNode node, Position at) {
-    for (Heading turn = cuts_corners ? node.way : way_round(lines_, at, node.way);
-         turn != node.way && plan_.aim != JumpPlan::Aim::successors; turn = way_round(lines_, at, turn))
-        [[unlikely]] {
+    for (Heading turn = cuts_corners ? node.way : way_round(lines_, at, node.way); turn != node.way;
+         turn = way_round(lines_, at, turn)) [[unlikely]] {
       at = lines_.position(node.cell, turn);
       const std::uint64_t stops = lines_.stops(at + 1);
       if (stops == 0) break;
@@ -242,13 +255,7 @@ class JumpQuery {
   }
 
   GRIDWALK_INLINE void push(const JumpNode& node) {
-    std::uint64_t rank = rank_of(node.distance + estimate(node.cell));
-    if (plan_.landmarks != nullptr) {
-      const Distance least = node.distance + plan_.landmarks->at(node.slot);
-      if (plan_.aim == JumpPlan::Aim::successors || least > plan_.most) return void(frontier_.keep(node));
-      if (plan_.aim == JumpPlan::Aim::any_route) rank = std::max({rank, rank_of(least), frontier_.base()});
-    }
-    frontier_.push(node, rank);
+    frontier_.push(node, rank_of(node.distance + estimate(node.cell)));
   }
 
   void arrive(Cell goal, Distance distance, Frontier::Index last) {
@@ -259,7 +266,7 @@ class JumpQuery {
   CornerTable& corners_;
   Frontier& frontier_;
   Target target_;
-  JumpPlan plan_;
+  Probe* probe_;
   Frontier::Index current_ = Frontier::none;
   JumpArrival best_;
 };

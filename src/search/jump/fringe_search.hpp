@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/machine/zeroed.hpp"
+#include "search/graph/engine.hpp"
+
+namespace gridwalk::detail {
+
+/// Fringe search (Björnsson, Enzenberger, Holte and Schaeffer) over the routes that jump point search
+/// follows, for eight moves among so many corners that jumps are short. It visits cells in waves, with no
+/// branch that depends on the map. A route depends only on the grid and its ends.
+///
+/// A cell's *detour* is the length of the way to it, plus the estimate from it, less the start's estimate.
+/// Each round raises a threshold, and spreads until every detour under it is final.
+class FringeSearch {
+ public:
+  static constexpr int longest_side = 1 << 14;
+
+  enum class Outcome { found, no_route, too_winding };
+
+  /// Borrows `graph`, which has eight moves of unit cost and no side longer than the longest.
+  explicit FringeSearch(Graph& graph) : graph_(graph) {}
+
+  /// Makes now the tables that the next query would. O(cells) for a map of a new size.
+  void catch_up();
+
+  /// As `JumpSearch::trace`, with one goal. The route may be past the limit. It gives up at a detour of
+  /// 49,000 steps, where its 32 bits run out.
+  [[nodiscard]] Outcome trace(const RouteQuery& query, std::vector<Cell>& turns);
+
+  /// The memory that a query works in.
+  struct Lists {
+    /// Entries yet to be looked at: the length of the way to a place, less the start's estimate, and the
+    /// place.
+    struct Wave {
+      std::vector<std::uint32_t> lengths;
+      std::vector<std::uint32_t> places;
+    };
+    /// An entry that is over the threshold.
+    struct Later {
+      std::uint32_t length;
+      std::uint32_t place;
+      std::uint32_t detour;
+      CellIndex cell;
+    };
+
+    /// For each cell, its least detour yet with every bit flipped. Between queries all are 0.
+    Zeroed<std::uint32_t> labels{0};
+    std::array<Wave, 2> waves;
+    std::vector<Later> later;
+    /// For the wave in hand, the detours, and which entries go on now and which later.
+    std::vector<std::uint32_t> detours;
+    std::vector<std::uint32_t> now;
+    std::vector<std::uint32_t> put_off;
+    /// The cell of every entry of this query so far, which is what must be wiped.
+    std::vector<CellIndex> log;
+    std::size_t logged = 0;
+  };
+
+ private:
+  Graph& graph_;
+  Terrain terrain_;
+  std::size_t cells_ = 0;
+  Lists lists_;
+};
+
+}  // namespace gridwalk::detail

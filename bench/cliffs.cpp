@@ -100,44 +100,53 @@ class Textbook {
   StateAStar search_;
 };
 
+struct Ends {
+  Cell start;
+  std::vector<Cell> goals;
+};
+
 struct Times {
   double textbook = 0;
   double ours = 0;
 };
 
-/// Three queries from the near third of the map's length to `ends` goals in the far third.
+/// Queries from the near third of the map's length to `ends` goals in the far third. A tiny map needs many to
+/// be timed. They differ, as a processor learns every branch of a short search that is only repeated.
 Times race(const Job& job, Cell size, double walls, int ends) {
   std::mt19937 random(1);
   const Grid grid = scattered_map(size, walls, random);
   const Costs costs = cost_kinds()[1].make(size.x, size.y);
   std::vector<Cell> region = BreadthFirst(grid).region({0, 0});
   const std::size_t third = region.size() / 3 + 1;
-  std::vector<Cell> goals(job.kind == Job::Kind::field ? 0 : ends > 0 ? ends : third / 2);
-  for (Cell& goal : goals) goal = region[region.size() - 1 - random() % third];
-  const std::vector<Cell> starts{region[0], region[random() % third], region[random() % third]};
+  std::vector<Ends> queries(3 * static_cast<std::size_t>(std::max(1, 5000 / (size.x * size.y))));
+  for (Ends& query : queries) {
+    query.start = region[&query == queries.data() ? 0 : random() % third];
+    query.goals.resize(job.kind == Job::Kind::field ? 0 : ends > 0 ? ends : third / 2);
+    for (Cell& goal : query.goals) goal = region[region.size() - 1 - random() % third];
+  }
 
   Textbook textbook(grid, job.costs ? &costs : nullptr, job.rules);
   Router router = job.costs ? Router(grid, costs, job.rules) : Router(grid, job.rules);
-  const auto ours = [&](const Cell& start) {
+  const auto ours = [&](const Cell& start, std::span<const Cell> goals) {
     if (job.kind == Job::Kind::field) return router.field(start).at(start);
     return (job.kind == Job::Kind::escape ? escape(grid, start, goals) : router.find({&start, 1}, goals))
         .value()
         .cost();
   };
-  const int repeats = std::max(1, 5000 / (size.x * size.y));
-  const auto time = [&](const std::function<double(const Cell&)>& solve, double& total) {
+  const auto time = [&](const std::function<double(const Cell&, std::span<const Cell>)>& solve,
+                        double& total) {
     return best_seconds(2,
                         [&] {
-                          for (int i = 0; i < repeats; ++i) {
-                            for (const Cell& start : starts) total += solve(start);
-                          }
+                          for (const Ends& query : queries) total += solve(query.start, query.goals);
                         }) /
-           repeats;
+           static_cast<double>(queries.size());
   };
   double expected = 0;
   double found = 0;
-  const Times times{time([&](Cell start) { return textbook.find(start, goals).value_or(0); }, expected),
-                    time(ours, found)};
+  const Times times{
+      time([&](Cell start, std::span<const Cell> goals) { return textbook.find(start, goals).value_or(0); },
+           expected),
+      time(ours, found)};
   if (std::abs(found - expected) > 1e-9 * expected)
     throw Error(std::string(job.name) + ": the answers differ.");
   return times;

@@ -292,14 +292,14 @@ TEST_P(Jump, GivesTheSameRouteThroughAMazeWhateverEditsCameBefore) {
 TEST_P(Jump, MatchesDijkstraFromClutterAcrossAClearing) {
   Grid grid = random_grid(400, 130, 0.2, 5);
   grid.fill({0, 0, 192, 130}, true);
-  ASSERT_TRUE(Census(grid).is_cluttered());
+  ASSERT_TRUE(Census(grid).is_cluttered(Moves::eight));
   ASSERT_TRUE(Census(grid, {0, 0}, {190, 129}, 16).is_open_ground());
   for (int i = 0; i < 6; ++i) race(grid, 30);
 }
 
 TEST_P(Jump, KeepsToALimitAmongClutter) {
   const Grid grid = random_grid(80, 60, 0.25, 2);
-  ASSERT_TRUE(Census(grid).is_cluttered());
+  ASSERT_TRUE(Census(grid).is_cluttered(Moves::eight));
   Jumper search = search_of(grid);
   for (int i = 0; i < 300; ++i) {
     const Cell from = any_cell(grid);
@@ -320,7 +320,7 @@ TEST_P(Jump, FollowsARouteThroughClutterThatIsTooWindingForAFringeSearch) {
       grid.set_open({x, y}, y % 4 != 3 && (y % 4 != 1 || x % 3 != 0));
     if (y % 4 == 3) grid.set_open({y % 8 == 3 ? 0 : grid.width() - 1, y}, false);
   }
-  ASSERT_TRUE(Census(grid).is_cluttered());
+  ASSERT_TRUE(Census(grid).is_cluttered(Moves::eight));
   const std::vector<double> costs = dijkstra(grid, GetParam(), {0, 0});
   ASSERT_GT(costs.back(), 52'000);
   Jumper search = search_of(grid);
@@ -329,7 +329,7 @@ TEST_P(Jump, FollowsARouteThroughClutterThatIsTooWindingForAFringeSearch) {
 
 TEST_P(Jump, TakesTheNearestOfGoalsThatLieTogetherWithinALimit) {
   for (int i = 0; i < 300; ++i) {
-    const Grid grid = random_grid(6 + below(60), 6 + below(20), 0.07 * below(5), i);
+    const Grid grid = random_grid(6 + below(120), 6 + below(20), 0.07 * below(5), i);
     const Cell from = any_cell(grid);
     const Cell corner = any_cell(grid);
     if (!grid.is_open(from)) continue;
@@ -353,6 +353,29 @@ TEST_P(Jump, TakesTheNearestOfGoalsThatLieTogetherWithinALimit) {
   }
 }
 
+TEST_P(Jump, TakesTheNearestOfManyGoalsAnywhere) {
+  for (int i = 0; i < 300; ++i) {
+    const Grid grid = i % 5 == 0 ? maze(9 + below(60), 9 + below(30), below(9))
+                                 : random_grid(9 + below(60), 9 + below(30), 0.1 * below(5), i);
+    const Cell from = any_cell(grid);
+    if (!grid.is_open(from)) continue;
+    const std::vector<double> costs = dijkstra(grid, GetParam(), from);
+    std::vector<Cell> goals;
+    double least = INFINITY;
+    for (const int rows = 1 + below(grid.height()); goals.size() < 20;) {
+      const Cell goal{below(grid.width()), below(rows)};
+      if (!grid.is_open(goal)) continue;
+      goals.push_back(goal);
+      if (const double cost = costs[goal.y * grid.width() + goal.x]; cost >= 0) least = std::min(least, cost);
+    }
+    const std::optional<Route> route = search_of(grid).find(from, goals);
+    ASSERT_EQ(route.has_value(), std::isfinite(least));
+    if (!route) continue;
+    EXPECT_NEAR(route->cost(), least, 1e-9);
+    EXPECT_NE(std::ranges::find(goals, route->turns().back()), goals.end());
+  }
+}
+
 TEST_P(Jump, FollowsARouteOfMillionsOfSteps) {
   if (GetParam().cut_corners != CutCorners::none) return race(maze(301, 301, 0), 5);
   constexpr int side = 2001;
@@ -365,8 +388,8 @@ TEST_P(Jump, FollowsARouteOfMillionsOfSteps) {
 
 // The engine leaves many of these grids to other methods.
 TEST(FringeSearch, MatchesDijkstraOnAnyGround) {
-  for (int i = 0; i < 1200; ++i) {
-    const Rules rules{Moves::eight, static_cast<CutCorners>(i % 3)};
+  for (int i = 0; i < 800; ++i) {
+    const Rules rules = i % 4 == 3 ? Rules{} : Rules{Moves::eight, static_cast<CutCorners>(i % 4)};
     const Grid grid = random_grid(1 + i % 41, 1 + i % 23, 0.07 * (i % 10), i);
     const Cell from{i * 7 % grid.width(), i * 5 % grid.height()};
     if (!grid.is_open(from)) continue;

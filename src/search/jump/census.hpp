@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "gridwalk/grid.hpp"
+#include "gridwalk/rules.hpp"
 
 namespace gridwalk::detail {
 
@@ -22,12 +23,14 @@ class Census {
   /// along those than climbing a cell at a time.
   [[nodiscard]] bool is_maze() const { return tips_ > open_ / 64 && roomy_ < 2 * tips_; }
 
-  /// With as many corners of walls as when one cell in sixteen is blocked at random, and either room to move
-  /// or many loops. There a jump takes longer than visiting the cells that it passes.
-  [[nodiscard]] bool is_cluttered() const {
-    return 9 * corners_ > 2 * open_ && (2 * roomy_ > tips_ || 12 * (corners_ - nooks_) > open_);
+  /// Whether a jump takes longer than visiting the cells that it passes. That needs room to move or many
+  /// loops, and as many corners of walls as when one cell in 16 is blocked at random, or with four moves one
+  /// in 6.
+  [[nodiscard]] bool is_cluttered(Moves moves) const {
+    return 9 * corners_ > (moves == Moves::eight ? 2 : 4) * open_ &&
+           (2 * roomy_ > tips_ || 12 * (corners_ - nooks_) > open_);
   }
-  /// With under a quarter as many corners.
+  /// With fewer corners than when one cell in 70 is blocked.
   [[nodiscard]] bool is_open_ground() const { return 18 * corners_ < open_; }
 
  private:

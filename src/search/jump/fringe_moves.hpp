@@ -3,9 +3,11 @@
 // The tables of a fringe search: which moves are worth making from a cell, and what each adds to an entry.
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <vector>
 
-#include "core/compass.hpp"
+#include "search/graph/move_set.hpp"
 
 namespace gridwalk::detail::fringe {
 
@@ -16,14 +18,13 @@ inline constexpr std::uint32_t diagonal = 114'243;
 
 /// A place is a cell's y, its x, and the way that led to it, in one number.
 inline constexpr int way_bits = 3;
-inline constexpr int x_bits = 14;
 inline constexpr std::uint32_t way_mask = (1U << way_bits) - 1;
 
-[[nodiscard]] constexpr std::uint32_t place_of(Cell cell) {
+[[nodiscard]] constexpr std::uint32_t place_of(Cell cell, int x_bits) {
   return static_cast<std::uint32_t>(cell.y * (1 << x_bits) + cell.x) << way_bits;
 }
 
-/// A number for each move of a set, first things first.
+/// A number for each move of a set, packed at the front.
 using Lanes = std::array<std::uint32_t, 8>;
 
 struct alignas(64) Steps {
@@ -32,17 +33,17 @@ struct alignas(64) Steps {
 };
 
 /// For each set of moves, what they add to a length and to a place that has no way.
-inline constexpr std::array<Steps, 256> steps_of = [] {
-  std::array<Steps, 256> table{};
-  for (unsigned ways = 0; ways < table.size(); ++ways) {
-    for (unsigned way = 0, lane = 0; way < 8; ++way) {
-      if ((ways >> way & 1) == 0) continue;
-      table[ways].lengths[lane] = way < 4 ? straight : diagonal;
-      table[ways].places[lane++] = place_of(compass[way]) + way;
-    }
+[[nodiscard]] inline std::vector<Steps> steps_table(int x_bits) {
+  std::vector<Steps> table(256);
+  for (unsigned ways = 1; ways < table.size(); ++ways) {
+    const unsigned way = std::bit_width(ways) - 1;
+    const int lane = std::popcount(ways) - 1;
+    table[ways] = table[ways - (1U << way)];
+    table[ways].lengths[lane] = way < 4 ? straight : diagonal;
+    table[ways].places[lane] = place_of(compass[way], x_bits) + way;
   }
   return table;
-}();
+}
 
 /// By a cell's legal moves and the way that led to it, the moves that go on from it.
 using Successors = std::array<std::array<std::uint8_t, 8>, 256>;
@@ -83,5 +84,15 @@ using Successors = std::array<std::array<std::uint8_t, 8>, 256>;
 
 inline constexpr Successors successors_round_corners = successors_table(false);
 inline constexpr Successors successors_over_corners = successors_table(true);
+
+/// With four moves, a cell's own moves do not show where a wall has ended. So all go on but the one back.
+inline constexpr Successors successors_of_four = [] {
+  Successors table{};
+  for (unsigned legal = 0; legal < 16; ++legal) {
+    for (int way = 0; way < 4; ++way)
+      table[legal][way] = static_cast<std::uint8_t>(legal & ~(1U << opposite_way[way]));
+  }
+  return table;
+}();
 
 }  // namespace gridwalk::detail::fringe

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdlib>
 #include <cstring>
 #include <utility>
 
 #include "core/machine/compiler.hpp"
 #include "core/machine/cpu.hpp"
 #include "core/machine/initial_capacity.hpp"
-#include "search/jump/fringe_moves.hpp"
+#include "search/jump/jump_metric.hpp"
 
 namespace gridwalk::detail {
 namespace fringe {
@@ -20,20 +19,10 @@ using Lists = FringeSearch::Lists;
 
 constexpr std::size_t lanes = std::tuple_size_v<Lanes>;
 constexpr std::uint32_t most_detour = 49'000 * straight;
-static_assert(FringeSearch::longest_side <= 1 << x_bits);
+/// With the most detour, it keeps every length within those that compare exactly.
+constexpr int most_width_and_height = 50'000;
 
-GRIDWALK_INLINE std::uint32_t estimate(int dx, int dy) {
-  const int across = std::abs(dx);
-  const int down = std::abs(dy);
-  return static_cast<std::uint32_t>(across + down) * straight -
-         static_cast<std::uint32_t>(std::min(across, down)) * (2 * straight - diagonal);
-}
-
-/// A small step wastes least on the last round. A large one makes long waves, in which some cells are
-/// visited twice.
-std::uint32_t next_threshold(std::uint32_t threshold) {
-  return threshold + std::min(straight / 4 + threshold / 16, 8 * straight);
-}
+int bits_for(int side) { return static_cast<int>(std::bit_width(static_cast<unsigned>(side) - 1)); }
 
 template <class Item>
 GRIDWALK_INLINE Item* room_for(std::vector<Item>& list, std::size_t count) {
@@ -45,24 +34,33 @@ GRIDWALK_INLINE Item* room_for(std::vector<Item>& list, std::size_t count) {
 /// Each loop writes an entry whether or not it is wanted, and then counts it only if it is.
 class Query {
  public:
-  Query(const Terrain& terrain, const Successors& successors, Lists& lists, const RouteQuery& query)
-      : terrain_(terrain), successors_(successors), lists_(lists), query_(query) {}
+  Query(const Terrain& terrain, CutCorners cut_corners, Lists& lists, const RouteQuery& query)
+      : terrain_(terrain),
+        successors_(!terrain.diagonals                ? successors_of_four
+                    : cut_corners == CutCorners::none ? successors_round_corners
+                                                      : successors_over_corners),
+        saving_(terrain.diagonals ? 2 * straight - diagonal : 0),
+        lists_(lists),
+        query_(query),
+        target_(query.to),
+        goal_(terrain.index_of(query.to.front())) {}
 
   GRIDWALK_INLINE Outcome search() {
     const Cell from = query_.from.front();
-    const Cell goal = query_.to.front();
-    const std::uint32_t direct = estimate(from.x - goal.x, from.y - goal.y);
+    const std::uint32_t direct = estimate(from);
     // The two weights are within a part in 2³² of their true ratio.
     const double spare = query_.limit * straight * (1 + 0x1p-30) - direct;
+    if (!query_.is_pair()) lists_.goals.assign(terrain_, query_.to);
     const CellIndex start = terrain_.index_of(from);
     room_for(lists_.log, 1)[lists_.logged++] = start;
     lists_.labels[start] = ~0U;
-    std::size_t count = next_wave(1).add(0, 0 - direct, place_of(from), terrain_.ways[start]);
+    std::size_t count = next_wave(1).add(0, 0 - direct, place_of(from, lists_.x_bits), terrain_.ways[start]);
 
     std::size_t next_probe = Probe::first_work;
     for (std::uint32_t threshold = next_threshold(0);; count = resume(threshold)) {
       while (count > 0) count = advance(count, threshold);
-      if (~lists_.labels[terrain_.index_of(goal)] < threshold) return Outcome::found;
+      if (!query_.is_pair()) look_for_nearer_goal();
+      if (~lists_.labels[goal_] < threshold) return Outcome::found;
       if (later_count_ == 0 || threshold > spare) return Outcome::no_route;
       if (threshold > most_detour) return Outcome::too_winding;
       // Sixteen entries take about as long as another search's node.
@@ -74,8 +72,34 @@ class Query {
     }
   }
 
+  /// After a search that found a goal, walks back through cells whose labels fit, straight on wherever it
+  /// can.
+  void retrace(std::vector<Cell>& turns) const {
+    const auto length_to = [&](Cell cell, CellIndex index) {
+      return std::int64_t{~lists_.labels[index]} - estimate(cell);
+    };
+    CellIndex index = goal_;
+    Cell cell = terrain_.cell_at(index);
+    std::int64_t length = length_to(cell, index);
+    const auto leads_back = [&](int way) {
+      return (terrain_.ways[index] >> way & 1) != 0 &&
+             length_to(moved(cell, way), terrain_.neighbour(index, way)) + (way < 4 ? straight : diagonal) ==
+                 length;
+    };
+    for (turns.push_back(cell); cell != query_.from.front(); turns.push_back(cell)) {
+      int way = 0;
+      while (!leads_back(way)) ++way;
+      do {
+        cell = moved(cell, way);
+        index = terrain_.neighbour(index, way);
+        length -= way < 4 ? straight : diagonal;
+      } while (leads_back(way));
+    }
+  }
+
  private:
   struct WaveWriter {
+    const Steps* steps_of;
     std::uint32_t* lengths;
     std::uint32_t* places;
 
@@ -98,20 +122,44 @@ class Query {
     }
   };
 
+  [[nodiscard]] std::uint32_t estimate(Cell cell) const {
+    const Cell gap = target_.gap(cell);
+    return static_cast<std::uint32_t>(gap.x + gap.y) * straight -
+           static_cast<std::uint32_t>(std::min(gap.x, gap.y)) * saving_;
+  }
+
+  /// A small step wastes least on the last round. A large one makes long waves, in which some cells are
+  /// visited twice. The least is about what one move the wrong way adds.
+  [[nodiscard]] std::uint32_t next_threshold(std::uint32_t threshold) const {
+    return threshold +
+           std::min((terrain_.diagonals ? straight / 2 : 2 * straight) + threshold / 16, 8 * straight);
+  }
+
+  /// Every cell whose label has changed is in the log.
+  void look_for_nearer_goal() {
+    const std::size_t first = std::exchange(looked_at_, lists_.logged);
+    for (const CellIndex cell : std::span{lists_.log}.subspan(first, looked_at_ - first)) {
+      if (lists_.goals.contains(cell) && lists_.labels[cell] > lists_.labels[goal_]) goal_ = cell;
+    }
+  }
+
   /// Turns to the other wave, with room for the successors of so many entries.
   GRIDWALK_INLINE WaveWriter next_wave(std::size_t parents) {
     Lists::Wave& wave = lists_.waves[side_ ^= 1];
     const std::size_t most = 5 * parents + 2 * lanes;
-    return {room_for(wave.lengths, most), room_for(wave.places, most)};
+    return {lists_.steps.data(), room_for(wave.lengths, most), room_for(wave.places, most)};
   }
 
   /// Works out the cell and the detour of each entry, some way past the last.
   GRIDWALK_INLINE void locate(const Lists::Wave& wave, std::size_t count, CellIndex* cells,
                               std::uint32_t* detours) const {
     using Vector GRIDWALK_VECTOR(sizeof(Lanes)) = std::uint32_t;
-    const Cell goal = query_.to.front();
-    const auto goal_x = static_cast<std::uint32_t>(goal.x);
-    const auto goal_y = static_cast<std::uint32_t>(goal.y);
+    const Vector left = Vector{} + static_cast<std::uint32_t>(target_.low.x);
+    const Vector right = Vector{} + static_cast<std::uint32_t>(target_.high.x);
+    const Vector top = Vector{} + static_cast<std::uint32_t>(target_.low.y);
+    const Vector bottom = Vector{} + static_cast<std::uint32_t>(target_.high.y);
+    const std::uint32_t saving = saving_;
+    const int x_bits = lists_.x_bits;
     const auto width = static_cast<std::uint32_t>(terrain_.width);
     const std::uint32_t* const lengths = wave.lengths.data();
     const std::uint32_t* const places = wave.places.data();
@@ -122,10 +170,9 @@ class Query {
       std::memcpy(&detour, lengths + i, sizeof detour);
       const Vector x = place >> way_bits & ((1U << x_bits) - 1);
       const Vector y = place >> (way_bits + x_bits);
-      // Of a difference and its negative, one has wrapped round to a huge number.
-      const Vector across = x - goal_x < goal_x - x ? x - goal_x : goal_x - x;
-      const Vector down = y - goal_y < goal_y - y ? y - goal_y : goal_y - y;
-      detour += (across + down) * straight - (across < down ? across : down) * (2 * straight - diagonal);
+      const Vector across = (x < left ? left : x) - (x < right ? x : right);
+      const Vector down = (y < top ? top : y) - (y < bottom ? y : bottom);
+      detour += (across + down) * straight - (across < down ? across : down) * saving;
       const Vector cell = y * width + x;
       std::memcpy(cells + i, &cell, sizeof cell);
       std::memcpy(detours + i, &detour, sizeof detour);
@@ -196,67 +243,54 @@ class Query {
 
   const Terrain& terrain_;
   const Successors& successors_;
+  /// What a diagonal saves on two straight moves.
+  std::uint32_t saving_;
   Lists& lists_;
   const RouteQuery& query_;
+  BoxedTarget target_;
+  /// The goal with the best label.
+  CellIndex goal_;
+  std::size_t looked_at_ = 0;
   unsigned side_ = 0;
   std::size_t later_count_ = 0;
 };
 
 #ifdef GRIDWALK_HAS_AVX2
-GRIDWALK_AVX2 Outcome search_with_avx2(Query query) { return query.search(); }
+GRIDWALK_AVX2 Outcome search_with_avx2(Query& query) { return query.search(); }
 #endif
 
-Outcome search(Query query) {
+Outcome search(Query& query) {
 #ifdef GRIDWALK_HAS_AVX2
   if (kernels() == Kernels::avx2) return search_with_avx2(query);
 #endif
   return query.search();
 }
 
-/// Walks back from the goal through cells whose labels fit, straight on wherever it can.
-void retrace(const Terrain& terrain, const std::uint32_t* labels, Cell from, Cell goal,
-             std::vector<Cell>& turns) {
-  const auto length_to = [&](Cell cell, CellIndex index) {
-    return std::int64_t{~labels[index]} - estimate(cell.x - goal.x, cell.y - goal.y);
-  };
-  Cell cell = goal;
-  CellIndex index = terrain.index_of(goal);
-  std::int64_t length = length_to(cell, index);
-  const auto leads_back = [&](int way) {
-    return (terrain.ways[index] >> way & 1) != 0 &&
-           length_to(moved(cell, way), terrain.neighbour(index, way)) + (way < 4 ? straight : diagonal) ==
-               length;
-  };
-  while (cell != from) {
-    turns.push_back(cell);
-    int way = 0;
-    while (!leads_back(way)) ++way;
-    do {
-      cell = moved(cell, way);
-      index = terrain.neighbour(index, way);
-      length -= way < 4 ? straight : diagonal;
-    } while (leads_back(way));
-  }
-  turns.push_back(from);
-}
-
 }  // namespace
 }  // namespace fringe
 
+FringeSearch::Lists::Lists(const Terrain& terrain)
+    : size{terrain.width, terrain.height},
+      x_bits(fringe::bits_for(terrain.width)),
+      steps(fringe::steps_table(x_bits)),
+      goals(terrain.cells()),
+      labels(terrain.cells()) {
+  log.reserve(initial_capacity(8 * terrain.cells()));
+  const std::size_t longest_wave = initial_capacity(64 * static_cast<std::size_t>(size.x + size.y));
+  for (auto* list :
+       {&waves[0].lengths, &waves[0].places, &waves[1].lengths, &waves[1].places, &detours, &now, &put_off})
+    list->reserve(longest_wave);
+  later.reserve(longest_wave / 4);
+}
+
+bool FringeSearch::fits() const {
+  return graph_.width() <= fringe::most_width_and_height - graph_.height() &&
+         fringe::bits_for(graph_.width()) + fringe::bits_for(graph_.height()) + fringe::way_bits <= 31;
+}
+
 void FringeSearch::catch_up() {
   terrain_ = graph_.terrain();
-  if (cells_ == terrain_.cells()) return;
-  cells_ = 0;
-  lists_.labels = Zeroed<std::uint32_t>(terrain_.cells());
-  lists_.log.reserve(initial_capacity(8 * terrain_.cells()));
-  const std::size_t longest_wave =
-      initial_capacity(64 * static_cast<std::size_t>(terrain_.width + terrain_.height));
-  for (auto* list : {&lists_.waves[0].lengths, &lists_.waves[0].places, &lists_.waves[1].lengths,
-                     &lists_.waves[1].places, &lists_.detours, &lists_.now, &lists_.put_off}) {
-    list->reserve(longest_wave);
-  }
-  lists_.later.reserve(longest_wave / 4);
-  cells_ = terrain_.cells();
+  if (!lists_ || lists_->size != Cell{terrain_.width, terrain_.height}) lists_.emplace(terrain_);
 }
 
 FringeSearch::Outcome FringeSearch::trace(const RouteQuery& query, std::vector<Cell>& turns) {
@@ -269,13 +303,10 @@ FringeSearch::Outcome FringeSearch::trace(const RouteQuery& query, std::vector<C
         labels[cell] = 0;
     }
   };
-  const Wipe wipe{lists_};
-  const bool cuts_corners = graph_.rules().cut_corners != CutCorners::none;
-  const Outcome outcome = fringe::search(
-      {terrain_, cuts_corners ? fringe::successors_over_corners : fringe::successors_round_corners, lists_,
-       query});
-  if (outcome == Outcome::found)
-    fringe::retrace(terrain_, lists_.labels.data(), query.from.front(), query.to.front(), turns);
+  const Wipe wipe{*lists_};
+  fringe::Query search(terrain_, graph_.rules().cut_corners, *lists_, query);
+  const Outcome outcome = fringe::search(search);
+  if (outcome == Outcome::found) search.retrace(turns);
   return outcome;
 }
 

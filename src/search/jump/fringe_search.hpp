@@ -2,32 +2,36 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "core/machine/zeroed.hpp"
 #include "search/graph/engine.hpp"
+#include "search/jump/fringe_moves.hpp"
+#include "search/weighted/cell_set.hpp"
 
 namespace gridwalk::detail {
 
 /// Fringe search (Björnsson, Enzenberger, Holte and Schaeffer) over the routes that jump point search
-/// follows, for eight moves among so many corners that jumps are short. It visits cells in waves, with no
+/// follows, for when corners or goals are so many that jumps are short. It visits cells in waves, with no
 /// branch that depends on the map. A route depends only on the grid and its ends.
 ///
 /// A cell's *detour* is the length of the way to it, plus the estimate from it, less the start's estimate.
 /// Each round raises a threshold, and spreads until every detour under it is final.
 class FringeSearch {
  public:
-  static constexpr int longest_side = 1 << 14;
-
   enum class Outcome { found, no_route, too_winding };
 
-  /// Borrows `graph`, which has eight moves of unit cost and no side longer than the longest.
+  /// Borrows `graph`, which has squares of unit cost.
   explicit FringeSearch(Graph& graph) : graph_(graph) {}
+
+  /// Whether the map is small enough for the other calls.
+  [[nodiscard]] bool fits() const;
 
   /// Makes now the tables that the next query would. O(cells) for a map of a new size.
   void catch_up();
 
-  /// As `JumpSearch::trace`, with one goal. The route may be past the limit. It gives up at a detour of
+  /// As `JumpSearch::trace`. The route may be past the limit. It gives up at a detour of
   /// 49,000 steps, where its 32 bits run out.
   [[nodiscard]] Outcome trace(const RouteQuery& query, std::vector<Cell>& turns);
 
@@ -47,8 +51,14 @@ class FringeSearch {
       CellIndex cell;
     };
 
+    explicit Lists(const Terrain& terrain);
+
+    Cell size;
+    int x_bits;
+    std::vector<fringe::Steps> steps;
+    CellSet goals;
     /// For each cell, its least detour yet with every bit flipped. Between queries all are 0.
-    Zeroed<std::uint32_t> labels{0};
+    Zeroed<std::uint32_t> labels;
     std::array<Wave, 2> waves;
     std::vector<Later> later;
     /// For the wave in hand, the detours, and which entries go on now and which later.
@@ -63,8 +73,7 @@ class FringeSearch {
  private:
   Graph& graph_;
   Terrain terrain_;
-  std::size_t cells_ = 0;
-  Lists lists_;
+  std::optional<Lists> lists_;
 };
 
 }  // namespace gridwalk::detail

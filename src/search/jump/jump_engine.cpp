@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/route_builder.hpp"
@@ -20,11 +21,11 @@ class JumpEngine final : public Engine {
   explicit JumpEngine(Graph& graph) : graph_(graph), grid_(graph.floor().grid()), fringe_(graph) {}
 
   bool serves(const RouteQuery& query) override {
-    if (!graph_.uses_only(0) || query.from.size() != 1 || query.to.size() > most_goals) return false;
-    if (query.is_pair()) return true;
-    // Many goals are heard of as the box round them, which says little unless they lie close together.
-    const BoxedTarget box{query.to};
-    return manhattan(box.low, box.high) <= 2 * std::ssize(query.to);
+    if (!graph_.uses_only(0) || query.from.size() != 1) return false;
+    if (query.is_pair() || can_jump_to(query)) return true;
+    // A few goals that lie apart are better asked for in turn, unless the map is small.
+    return fringe_.fits() &&
+           (query.to.size() > most_pairs() || lie_together(query.to) || cells() < 64 * std::ssize(query.to));
   }
 
   [[nodiscard]] std::size_t most_pairs() const override { return graph_.uses_only(0) ? 16 : 0; }
@@ -44,15 +45,37 @@ class JumpEngine final : public Engine {
   }
 
  private:
-  /// Marking a goal takes as long as A* takes over a few cells.
-  static constexpr std::size_t most_goals = 2048;
-
   enum class Method { jumps, dead_ends, fringe };
 
+  [[nodiscard]] std::int64_t cells() const { return std::int64_t{grid_.width()} * grid_.height(); }
+
+  /// Many goals are heard of as the box round them, which says little unless they lie close together.
+  static bool lie_together(std::span<const Cell> goals) {
+    const BoxedTarget box{goals};
+    return manhattan(box.low, box.high) <= 2 * std::ssize(goals);
+  }
+
+  /// Marking a goal for jumps takes as long as a fringe search takes over a dozen cells.
+  [[nodiscard]] bool can_jump_to(const RouteQuery& query) const {
+    if (query.to.size() > 2048 || !lie_together(query.to)) return false;
+    const std::int64_t distance = manhattan({}, BoxedTarget{query.to}.gap(query.from.front()));
+    const auto breadth = std::min<std::int64_t>({distance / 4, grid_.width(), grid_.height()});
+    return 12 * std::ssize(query.to) <= distance * breadth || !fringe_.fits();
+  }
+
+  Method method_for(const RouteQuery& query) {
+    const bool is_pair = query.is_pair();
+    if (!is_pair && !can_jump_to(query)) return Method::fringe;
+    if (method() == Method::dead_ends && !is_pair) return Method::jumps;
+    return method() == Method::fringe && crosses_clearing(query.from.front(), query.to.front())
+               ? Method::jumps
+               : method();
+  }
+
   bool trace(const RouteQuery& query) {
-    const Method chosen = query.is_pair() ? method() : Method::jumps;
+    const Method chosen = method_for(query);
     if (chosen == Method::dead_ends) return dead_ends().trace(query, turns_);
-    if (chosen == Method::fringe && !crosses_clearing(query.from.front(), query.to.front())) {
+    if (chosen == Method::fringe) {
       const FringeSearch::Outcome outcome = fringe_.trace(query, turns_);
       if (outcome != FringeSearch::Outcome::too_winding) return outcome == FringeSearch::Outcome::found;
     }
@@ -65,11 +88,9 @@ class JumpEngine final : public Engine {
     if (now == sampled_) return method_;
     sampled_ = now;
     const Census census(grid_);
-    const bool eight = graph_.rules().moves == Moves::eight;
-    if (eight && census.is_cluttered() &&
-        std::max(grid_.width(), grid_.height()) <= FringeSearch::longest_side)
-      return method_ = Method::fringe;
-    const bool fills = !eight || graph_.rules().cut_corners == CutCorners::none;
+    const Rules& rules = graph_.rules();
+    if (census.is_cluttered(rules.moves) && fringe_.fits()) return method_ = Method::fringe;
+    const bool fills = rules.moves == Moves::four || rules.cut_corners == CutCorners::none;
     return method_ = fills && census.is_maze() ? Method::dead_ends : Method::jumps;
   }
 

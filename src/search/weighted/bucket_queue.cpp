@@ -18,7 +18,8 @@ void BucketQueue::reserve(std::size_t items) {
 }
 
 void BucketQueue::restart(double width) {
-  for (std::size_t word = 0; word < used_.size(); ++word) {
+  for (; used_words_ != 0; used_words_ &= used_words_ - 1) {
+    const int word = std::countr_zero(used_words_);
     for (; used_[word] != 0; used_[word] &= used_[word] - 1) {
       heads_[64 * word + std::countr_zero(used_[word])] = none;
     }
@@ -48,14 +49,12 @@ void BucketQueue::postpone(double key, Item item) {
 }
 
 std::size_t BucketQueue::gap() const {
-  const auto first = static_cast<std::size_t>(static_cast<std::int64_t>(now_));
-  for (std::size_t ahead = 0; ahead < buckets;) {
-    const std::size_t bucket = (first + ahead) % buckets;
-    const std::uint64_t used = used_[bucket / 64] >> bucket % 64;
-    if (used != 0) return ahead + std::countr_zero(used);
-    ahead += 64 - bucket % 64;
-  }
-  return buckets;
+  const auto first = static_cast<std::size_t>(static_cast<std::int64_t>(now_)) % buckets;
+  if (const std::uint64_t used = used_[first / 64] >> first % 64; used != 0) return std::countr_zero(used);
+  if (used_words_ == 0) return buckets;
+  const auto next = static_cast<int>(first / 64 + 1);
+  const std::size_t word = (next + std::countr_zero(std::rotr(used_words_, next))) % used_.size();
+  return (64 * word + std::countr_zero(used_[word]) - first) % buckets;
 }
 
 void BucketQueue::move_to(double rank) {
@@ -89,6 +88,7 @@ bool BucketQueue::next_round() {
   const auto bucket = static_cast<std::size_t>(static_cast<std::int64_t>(rank)) % buckets;
   round_ = std::exchange(heads_[bucket], none);
   used_[bucket / 64] &= ~(std::uint64_t{1} << bucket % 64);
+  used_words_ &= ~(std::uint32_t{used_[bucket / 64] == 0} << bucket / 64);
   return true;
 }
 

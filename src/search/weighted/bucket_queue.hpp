@@ -45,6 +45,7 @@ class BucketQueue {
     pool_[slot] = {cost, index, heads_[bucket]};
     heads_[bucket] = slot;
     used_[bucket / 64] |= std::uint64_t{1} << bucket % 64;
+    used_words_ |= 1U << bucket / 64;
   }
 
   /// Pushes an item to be taken before all others. Its key is no more than that of the last one taken.
@@ -100,7 +101,10 @@ class BucketQueue {
   std::uint32_t free_ = none;
   std::vector<Item> pool_;
   std::vector<Far> heap_;
+  /// A bit for each bucket in use, and one for each word of those that is not 0.
   std::array<std::uint64_t, buckets / 64> used_{};
+  std::uint32_t used_words_ = 0;
+  static_assert(buckets == 64 * 32);
   std::array<std::uint32_t, buckets> heads_{};
 };
 

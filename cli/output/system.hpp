@@ -74,6 +74,7 @@ class OutputFile {
   std::string draft_;
   int descriptor_ = 1;
   bool widened_ = false;
+  std::size_t longest_write_ = SIZE_MAX;
 };
 
 }  // namespace gridwalk::cli

@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "core/route_builder.hpp"
-#include "search/jump/census.hpp"
+#include "search/census.hpp"
 #include "search/jump/fringe_search.hpp"
 #include "search/jump/jump_engine.hpp"
 #include "support/grids.hpp"

@@ -161,11 +161,14 @@ bool OutputFile::is_terminal() const { return isatty(descriptor_) != 0; }
 void OutputFile::write(std::string_view bytes) {
 #ifdef F_SETPIPE_SZ
   // A roomier pipe changes hands less often. On anything else, or past the user's quota, this just fails.
+  // Linux locks a pipe for a whole write, so short ones let the reader work at the same time.
   constexpr int roomy = 1 << 20;
-  if (bytes.size() >= roomy / 32 && !std::exchange(widened_, true)) fcntl(descriptor_, F_SETPIPE_SZ, roomy);
+  if (bytes.size() >= roomy / 32 && !std::exchange(widened_, true) &&
+      fcntl(descriptor_, F_SETPIPE_SZ, roomy) > 0)
+    longest_write_ = 8192;
 #endif
   while (!bytes.empty()) {
-    const ssize_t sent = ::write(descriptor_, bytes.data(), bytes.size());
+    const ssize_t sent = ::write(descriptor_, bytes.data(), std::min(bytes.size(), longest_write_));
     if (sent >= 0) {
       bytes.remove_prefix(sent);
     } else if (errno == EAGAIN) {

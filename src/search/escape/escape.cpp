@@ -11,6 +11,7 @@
 
 #include "core/bounds.hpp"
 #include "core/route_builder.hpp"
+#include "search/census.hpp"
 #include "search/escape/detours.hpp"
 #include "search/escape/exit_set.hpp"
 #include "search/escape/lattice.hpp"
@@ -33,7 +34,12 @@ void check_ends(const Grid& floor, Cell start, std::span<const Cell> exits) {
 class FastSearch {
  public:
   FastSearch(const Grid& floor, Cell start, detail::Exploration* log = nullptr)
-      : floor_(floor), start_(start), log_(log), lattice_(maze::find_lattice(floor)) {}
+      : floor_(floor), start_(start), log_(log), lattice_(maze::find_lattice(floor)) {
+    // On a small grid, trying the detours is as quick as taking a sample.
+    if (!lattice_ && cells() > 1 << 16 && cells() <= maze::most_rooms &&
+        detail::Census(floor).is_all_corridors())
+      lattice_ = maze::every_cell;
+  }
 
   std::optional<Route> operator()(std::span<const Cell> exits) {
     if (!lattice_) {
@@ -47,10 +53,11 @@ class FastSearch {
   [[nodiscard]] bool went_by_rooms() const { return lattice_.has_value(); }
 
  private:
+  [[nodiscard]] std::int64_t cells() const { return std::int64_t{floor_.width()} * floor_.height(); }
+
   /// About what it costs to make a room of every cell. Endless if there would be too many rooms.
   [[nodiscard]] std::int64_t patience() const {
-    const std::int64_t cells = std::int64_t{floor_.width()} * floor_.height();
-    return cells <= maze::most_rooms ? cells / 32 : std::numeric_limits<std::int64_t>::max();
+    return cells() <= maze::most_rooms ? cells() / 32 : std::numeric_limits<std::int64_t>::max();
   }
 
   const Grid& floor_;

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <functional>
 #include <numeric>
+#include <span>
+#include <utility>
 
 #include "core/layers.hpp"
 #include "core/machine/bits.hpp"
@@ -15,12 +18,10 @@ namespace {
 
 constexpr std::uint64_t even_bits = 0x5555555555555555;
 
-/// Moves each of the eight lowest pairs of bits to a byte of its own.
-std::uint64_t pairs_as_bytes(std::uint64_t pairs) {
-  pairs &= 0xFFFF;
-  pairs = (pairs | pairs << 24) & 0x000000FF000000FF;
-  pairs = (pairs | pairs << 12) & 0x000F000F000F000F;
-  return (pairs | pairs << 6) & 0x0303030303030303;
+/// Moves each pair of bits to a byte of its own.
+std::uint32_t pairs_as_bytes(std::uint32_t byte) {
+  byte |= byte << 12;
+  return (byte | byte << 6) & 0x03030303;
 }
 
 /// For each heading, the cells of word `i` of row `y` from which the next `pitch` cells that way are open
@@ -41,30 +42,61 @@ std::array<std::uint64_t, 4> open_ways(const Grid& floor, int y, std::ptrdiff_t 
   return ways;
 }
 
-/// Writes eight rooms at a time, so some past the width spill into the place of the next row.
-template <int pitch>
-GRIDWALK_FLATTEN void fill_rooms(const Grid& floor, Cell origin, std::ptrdiff_t columns, std::uint8_t* row) {
-  const int width = floor.width();
-  for (int y = origin.y; y < floor.height(); y += pitch, row += columns) {
-    std::uint8_t* rooms = row;
-    for (int left = 0; left < width; left += 64) {
-      std::array<std::uint64_t, 4> ways = open_ways<pitch>(floor, y, left / 64);
-      const int cells = std::min(64, width - left);
-      if constexpr (pitch == 2) {
+// Each of these writes several rooms at a time, so some past the width spill into the place of the next row.
+
+GRIDWALK_FLATTEN void fill_lattice(const Grid& floor, Cell origin, std::ptrdiff_t columns,
+                                   std::uint8_t* row) {
+  // Two bits a room, a stretch of a row at a time, so that the loop that spreads them runs in vectors.
+  constexpr std::size_t stretch = 64;
+  std::array<std::uint8_t, 8 * stretch> vertical;
+  std::array<std::uint8_t, 8 * stretch> horizontal;
+  const std::size_t stride = GridBits::stride(floor);
+  const auto row_bytes = static_cast<std::size_t>(columns + 3) / 4;
+  for (int y = origin.y; y < floor.height(); y += 2, row += columns) {
+    for (std::size_t first = 0; first < stride; first += stretch) {
+      for (std::size_t i = 0; i < std::min(stretch, stride - first); ++i) {
+        std::array<std::uint64_t, 4> ways = open_ways<2>(floor, y, static_cast<std::ptrdiff_t>(first + i));
         for (std::uint64_t& way : ways) way = way >> origin.x & even_bits;
-        const std::uint64_t vertical = ways[north] | ways[south] << 1;
-        const std::uint64_t horizontal = ways[west] | ways[east] << 1;
-        for (int x = 0; x < cells; x += 16, rooms += 8) {
-          store_word(rooms, pairs_as_bytes(vertical >> x) | pairs_as_bytes(horizontal >> x) << 2);
-        }
-      } else {
-        for (int x = 0; x < cells; x += 8, rooms += 8) {
-          std::uint64_t bytes = 0;
-          for (const Heading heading : headings) bytes |= bits_as_bytes[ways[heading] >> x & 0xFF] << heading;
-          store_word(rooms, bytes);
-        }
+        store_word(&vertical[8 * i], ways[north] | ways[south] << 1);
+        store_word(&horizontal[8 * i], ways[west] | ways[east] << 1);
+      }
+      for (std::size_t i = 0; i < std::min(8 * stretch, row_bytes - 8 * first); ++i) {
+        const std::uint32_t rooms = pairs_as_bytes(vertical[i]) | pairs_as_bytes(horizontal[i]) << 2;
+        std::memcpy(row + 4 * (8 * first + i), &rooms, sizeof rooms);
       }
     }
+  }
+}
+
+std::uint64_t eight_rooms(const std::array<std::uint64_t, 4>& ways, int x) {
+  std::uint64_t bytes = 0;
+  for (const Heading heading : headings) bytes |= bits_as_bytes[ways[heading] >> x & 0xFF] << heading;
+  return bytes;
+}
+
+GRIDWALK_FLATTEN void fill_every_cell(const Grid& floor, std::uint8_t* row) {
+  const int width = floor.width();
+  const int height = floor.height();
+  for (int y = 0; y < height; ++y, row += width) {
+    for (int left = 0; left < width; left += 64) {
+      const std::array<std::uint64_t, 4> ways = open_ways<1>(floor, y, left / 64);
+      for (int x = 0; x < std::min(64, width - left); x += 8)
+        store_word(row + left + x, eight_rooms(ways, x));
+    }
+  }
+}
+
+/// The same for at most eight columns, where each row is one look-up.
+void fill_strip(const Grid& floor, std::uint8_t* row) {
+  const int width = floor.width();
+  const std::span words{GridBits::row(floor, 0), static_cast<std::size_t>(floor.height())};
+  std::uint64_t above = 0;
+  std::uint64_t here = bits_as_bytes[words[0]];
+  for (std::size_t y = 1; y <= words.size(); ++y, row += width) {
+    const std::uint64_t below = y < words.size() ? bits_as_bytes[words[y]] : 0;
+    store_word(row, (here & above) << north | (here & below) << south | (here & here << 8) << west |
+                        (here & here >> 8) << east);
+    above = std::exchange(here, below);
   }
 }
 
@@ -94,7 +126,11 @@ Rooms::Rooms(const Grid& floor, Lattice lattice)
     : lattice_(lattice),
       columns_(rooms_along(floor.width(), lattice.origin.x, pitch())),
       bytes_(columns_ * rooms_along(floor.height(), lattice.origin.y, pitch()) + 2 * margin) {
-  (pitch() == 2 ? fill_rooms<2> : fill_rooms<1>)(floor, lattice.origin, columns_, bytes());
+  if (pitch() == 2) {
+    fill_lattice(floor, lattice.origin, columns_, bytes());
+  } else {
+    (floor.width() <= 8 ? fill_strip : fill_every_cell)(floor, bytes());
+  }
 }
 
 int Rooms::count_run(Index first, Heading heading, std::uint8_t byte) const {

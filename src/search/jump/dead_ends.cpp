@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/layers.hpp"
-#include "search/jump/census.hpp"
+#include "search/census.hpp"
 
 namespace gridwalk::detail {
 namespace {

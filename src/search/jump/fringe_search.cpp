@@ -60,7 +60,8 @@ class Query {
     for (std::uint32_t threshold = next_threshold(0);; count = resume(threshold)) {
       while (count > 0) count = advance(count, threshold);
       if (!query_.is_pair()) look_for_nearer_goal();
-      if (~lists_.labels[goal_] < threshold) return Outcome::found;
+      if (const std::uint32_t detour = ~lists_.labels[goal_]; detour < threshold)
+        return detour > spare ? Outcome::no_route : Outcome::found;
       if (later_count_ == 0 || threshold > spare) return Outcome::no_route;
       if (threshold > most_detour) return Outcome::too_winding;
       // Sixteen entries take about as long as another search's node.

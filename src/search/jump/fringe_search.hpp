@@ -31,8 +31,7 @@ class FringeSearch {
   /// Makes now the tables that the next query would. O(cells) for a map of a new size.
   void catch_up();
 
-  /// As `JumpSearch::trace`. The route may be past the limit. It gives up at a detour of
-  /// 49,000 steps, where its 32 bits run out.
+  /// As `JumpSearch::trace`. It gives up at a detour of 49,000 steps, where its 32 bits run out.
   [[nodiscard]] Outcome trace(const RouteQuery& query, std::vector<Cell>& turns);
 
   /// The memory that a query works in.

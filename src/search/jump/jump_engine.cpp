@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/route_builder.hpp"
-#include "search/jump/census.hpp"
+#include "search/census.hpp"
 #include "search/jump/dead_ends.hpp"
 #include "search/jump/fringe_search.hpp"
 #include "search/jump/jump_metric.hpp"

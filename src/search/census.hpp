@@ -1,6 +1,6 @@
 #pragma once
 
-// What kind of ground a grid is, from a sample of its words. The methods for unit costs are chosen by it.
+// What kind of ground a grid is, from a sample of its words. Methods are chosen by it.
 
 #include <cstddef>
 #include <cstdint>
@@ -22,6 +22,9 @@ class Census {
   /// Mostly corridors, with many dead ends. With few tips any dead ends are long, and jumping is quicker
   /// along those than climbing a cell at a time.
   [[nodiscard]] bool is_maze() const { return tips_ > open_ / 64 && roomy_ < 2 * tips_; }
+
+  /// A maze with hardly a crossroads or a room.
+  [[nodiscard]] bool is_all_corridors() const { return is_maze() && 16 * roomy_ < open_; }
 
   /// Whether a jump takes longer than visiting the cells that it passes. That needs room to move or many
   /// loops, and as many corners of walls as when one cell in 16 is blocked at random, or with four moves one

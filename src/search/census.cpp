@@ -1,4 +1,4 @@
-#include "search/jump/census.hpp"
+#include "search/census.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -41,7 +41,13 @@ TEST(GeneratedPictures, OfRareKindsAreSolvedAtOnceOrWithAHint) {
                                          {"ends named on the rim of a maze with no frame", 6514},
                                          {"a round mark that nearly fills its sealed room", 7939},
                                          {"a mark that only a second threshold shows", 2855},
-                                         {"squared paper in a wide margin", 2727}};
+                                         {"squared paper in a wide margin", 2727},
+                                         {"a title that touches the page's border", 15583},
+                                         {"a black border round coloured walls", 14970},
+                                         {"a mark on a blue ruling", 11551},
+                                         {"marks among the fringes of yellow walls", 12143},
+                                         {"two dull marks that touch", 12594},
+                                         {"light blocks with a mark that would be on a post", 15273}};
   for (const auto& [kind, seed] : seeds) {
     const Marking marking = mark_reading(generate_picture(seed));
     EXPECT_LE(marking.grade, Marking::Grade::right_with_hint) << kind << ": " << marking.remark;

@@ -205,7 +205,8 @@ ShownEnds find_ends(const Outline& outline, const std::vector<ColourMark>& marks
 
   // A doubtful mark at one of two gaps says no more than an arrow outside it.
   const auto is_arrow = [&](const PlacedMark& mark) {
-    return mark.doubtful && mark.gap && outline.gaps.size() == 2;
+    return mark.doubtful && mark.gap && outline.gaps.size() == 2 &&
+           (mark.stroke || mark.speck || mark.in_gap);
   };
   const bool side_by_side = inside.size() == 2 && inside[0].gap == inside[1].gap;
   if (!side_by_side &&
@@ -216,8 +217,12 @@ ShownEnds find_ends(const Outline& outline, const std::vector<ColourMark>& marks
   std::vector<PlacedMark> sure = inside;
   std::erase_if(sure, [](const PlacedMark& mark) { return mark.doubtful; });
 
-  std::erase_if(inside,
-                [&](const PlacedMark& mark) { return mark.doubtful && (mark.speck || sure.size() >= 2); });
+  const auto is_like_the_sure_one = [&](const PlacedMark& mark) {
+    return sure.size() == 1 && mark.green != sure[0].green && 2 * mark.area > sure[0].area;
+  };
+  std::erase_if(inside, [&](const PlacedMark& mark) {
+    return mark.doubtful && ((mark.speck && !is_like_the_sure_one(mark)) || sure.size() >= 2);
+  });
   ShownEnds shown{choices_among(sure, outside, outline.gaps), {}};
   if (inside.size() > sure.size() && inside.size() <= 2 && shown.choices.size() < 2) {
     const std::vector<MazeEnds> with_all = choices_among(inside, outside, outline.gaps);

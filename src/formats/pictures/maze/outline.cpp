@@ -164,7 +164,13 @@ bool peel(std::vector<Patch>& walls, const Grid& floor) {
            (patch.least.x < ring->least.x || patch.least.y < ring->least.y || patch.most.x > ring->most.x ||
             patch.most.y > ring->most.y);
   };
-  if (std::ssize(ring->runs) > 3 * height || 2 * std::ssize(ring->runs) < 3 * height ||
+  // A title that touches a border makes it ragged, but leaves it hollow.
+  const int depth = ring->breadth() / 6;
+  const bool hollow = std::ranges::none_of(ring->runs, [&](PixelRun run) {
+    return run.y > ring->least.y + depth && run.y < ring->most.y - depth && run.end > ring->least.x + depth &&
+           run.first < ring->most.x - depth;
+  });
+  if ((std::ssize(ring->runs) > 3 * height && !hollow) || 2 * std::ssize(ring->runs) < 3 * height ||
       std::ranges::any_of(walls, sticks_out))
     return false;
   walls.erase(ring);

@@ -58,6 +58,7 @@ class Verdict {
 
   WeighedReading reach() {
     keep_those_with_the_given_ends();
+    drop_those_that_split_the_walls();
     check_shade();
     check_ends();
     check_regular();
@@ -92,6 +93,31 @@ class Verdict {
       for (const Cell exit : request_.to) check_open(exit, best().floor, "the exit");
     }
     std::erase_if(readings_, misses);
+  }
+
+  /// A threshold far on the walls' side of the usual one may part them from nothing but a blacker border, or
+  /// leave only their cores. A route that then crosses the usual walls shows it.
+  void drop_those_that_split_the_walls() {
+    while (best().rule.second_choice && !best().choices.empty()) {
+      const auto usual = std::ranges::find_if(readings_, [&](const WeighedReading& other) {
+        const FloorRule& rule = other.reading.rule;
+        return !rule.second_choice && rule.dark == best().rule.dark &&
+               rule.erased == FloorRule::Erased::nothing;
+      });
+      if (usual == readings_.end()) return;
+      const PictureReading& walled = usual->reading;
+      const auto level = [](const FloorRule& rule) {
+        return rule.dark ? 255 - rule.threshold : rule.threshold;
+      };
+      if (2 * level(best().rule) > level(walled.rule) || usual->connected < 0.45 ||
+          walled.wall.steadiness < 0.8 || 5 * walled.corridor.usual < 4 * walled.wall.usual)
+        return;
+      Grid floor = walled.floor;
+      fill_marks(floor, best().marks, true);
+      if (std::ranges::count_if(route_of(best()), [&](Cell cell) { return !floor.is_open(cell); }) < 2)
+        return;
+      readings_.erase(readings_.begin());
+    }
   }
 
   /// What to add to have `reading` and no other.

@@ -65,6 +65,20 @@ bool is_tip_of_wall(const ColourMark& mark, const PictureReading& reading) {
   });
 }
 
+/// In a maze of blocks, a room has a post at each corner. With light and dark swapped, it has floor there.
+bool is_on_post(const ColourMark& mark, const PictureReading& reading) {
+  const int block = reading.corridor.usual;
+  if (4 * std::abs(block - reading.wall.usual) > block || 4 * std::abs(mark.extent() - block) > block + 4)
+    return false;
+  const Cell middle = middle_of(mark.cells);
+  const auto is_wall = [&](Cell step) {
+    const Cell next{middle.x + block * step.x, middle.y + block * step.y};
+    return reading.floor.contains(next) && !reading.floor.is_open(next);
+  };
+  return std::ranges::any_of(straight_moves, is_wall) &&
+         std::none_of(compass.begin() + 4, compass.end(), is_wall);
+}
+
 double weight_of_ends(const PictureReading& reading) {
   const double found = !reading.shown.choices.empty()                                      ? 1.5
                        : reading.shown.marks.size() > 2 && reading.shown.marks.size() <= 8 ? 1.25
@@ -75,7 +89,7 @@ double weight_of_ends(const PictureReading& reading) {
   for (const ColourMark& mark : reading.marks) {
     if (is_walled_in(mark, reading.floor))
       against += 10 * std::ssize(mark.cells) >= 9 * cell * cell && mark.extent() <= cell + 1 ? 0.25 : 0.9;
-    else if (reading.rule.dark && is_tip_of_wall(mark, reading))
+    else if (is_on_post(mark, reading) || (reading.rule.dark && is_tip_of_wall(mark, reading)))
       against += 0.9;
   }
   return found - std::min(against, 1.8);

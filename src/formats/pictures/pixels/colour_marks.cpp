@@ -39,12 +39,41 @@ class BlotFinder {
  public:
   BlotFinder(const Image& image, const Blends& blends) : image_(image), blends_(blends) {}
 
-  /// Adds the marks in a tinted patch: none, one, or one for each hue if they lie side by side.
+  /// Adds the marks in a tinted patch. Blots of strong colour may be strung on something pale, such as a blue
+  /// ruling or the fringe of a coloured wall, and are then taken off it.
+  void find_in(const Patch& patch, std::vector<ColourMark>& blots) const {
+    std::vector<Cell> cells = patch.cells();
+    const double least = blends_.strength(heart_of(cells)) / 3;
+    const auto local = [&](Cell cell) { return Cell{cell.x - patch.least.x, cell.y - patch.least.y}; };
+    std::vector<Cell> strong = cells;
+    std::erase_if(
+        strong, [&](Cell cell) { return blends_.strength(at(cell)) < least || !blends_.is_faint(at(cell)); });
+    if (strong.size() < least_faint_area || 3 * strong.size() > cells.size())
+      return find(std::move(cells), blots);
+
+    Grid cores(patch.most.x - patch.least.x + 1, patch.most.y - patch.least.y + 1, false);
+    for (const Cell cell : strong) GridBits::fill(cores, local(cell), true);
+    Grid left(cores.width(), cores.height(), false);
+    for (const Cell cell : cells) GridBits::fill(left, local(cell), true);
+    const Grid solid = difference(dilated(thick_parts(cores, 1), 2), complement(left));
+    for (const Patch& core : patches_of(solid, Touch::corners)) {
+      if (2 * core.extent() > patch.extent()) continue;
+      std::vector<Cell> blot = core.cells();
+      for (Cell& cell : blot) cell = {cell.x + patch.least.x, cell.y + patch.least.y};
+      find(std::move(blot), blots);
+      core.fill(left, false);
+    }
+    std::erase_if(cells, [&](Cell cell) { return !left.is_open(local(cell)); });
+    if (!cells.empty()) find(std::move(cells), blots);
+  }
+
+ private:
+  /// Adds the marks in one blot: none, one, or one for each hue if they lie side by side.
   void find(std::vector<Cell> cells, std::vector<ColourMark>& blots, int most_hues = 3) const {
     const Colour heart = heart_of(cells);
     const bool vivid = blends_.is_vivid(heart);
     if (!vivid && (cells.size() < least_faint_area || !blends_.is_faint(heart))) return;
-    std::vector<Cell> others = vivid && most_hues > 1 ? take_other_hue(cells, heart) : std::vector<Cell>{};
+    std::vector<Cell> others = most_hues > 1 ? take_other_hue(cells, heart) : std::vector<Cell>{};
     std::erase_if(cells, [&](Cell cell) { return blends_.is_smeared_wall(at(cell), heart); });
     ColourMark mark{{}, cells[0], cells[0], heart.green > heart.red + 30 && heart.green > heart.blue + 15};
     for (const Cell cell : cells) {
@@ -59,7 +88,6 @@ class BlotFinder {
     if (!others.empty()) find(std::move(others), blots, most_hues - 1);
   }
 
- private:
   [[nodiscard]] Colour at(Cell cell) const { return on_paper(image_.at(cell.x, cell.y)); }
 
   [[nodiscard]] Colour heart_of(const std::vector<Cell>& cells) const {
@@ -80,7 +108,9 @@ class BlotFinder {
     for (const Cell cell : cells)
       (hue_likeness(blends_.tint(at(cell)), hue) > 0.6 ? own : others).push_back(cell);
     const double least = 0.4 * blends_.strength(heart);
-    const auto strong = [&](Cell cell) { return blends_.strength(at(cell)) >= least; };
+    const auto strong = [&](Cell cell) {
+      return blends_.strength(at(cell)) >= least || blends_.is_faint(at(cell));
+    };
     const auto [few, many] =
         std::minmax({std::ranges::count_if(own, strong), std::ranges::count_if(others, strong)});
     if (few == 0 || (few < 16 && many > 4 * few) ||
@@ -93,7 +123,7 @@ class BlotFinder {
     };
     const double across = mean(own, &Cell::x) - mean(others, &Cell::x);
     const double down = mean(own, &Cell::y) - mean(others, &Cell::y);
-    if (across * across + down * down < 0.6 * static_cast<double>(few)) return {};
+    if (across * across + down * down < 0.3 * static_cast<double>(few)) return {};
     cells = std::move(own);
     return others;
   }
@@ -186,19 +216,19 @@ ColourMarks find_colour_marks(const Image& image, const Grid& floor) {
   const Blends blends(image, floor);
   std::vector<ColourMark> blots;
   for (const Patch& patch : patches_of(tinted_pixels(image, blends), Touch::corners)) {
-    BlotFinder(image, blends).find(patch.cells(), blots);
+    BlotFinder(image, blends).find_in(patch, blots);
   }
   ColourMarks marks{.spots = {}, .lines = take_trails(blots)};
   // Many faint blots are stains, or noise.
   const auto is_faint = [](const ColourMark& blot) { return blot.doubtful; };
   if (std::ranges::count_if(blots, is_faint) > 2) std::erase_if(blots, is_faint);
-  if (blots.size() > most_blots) return {};
   const int longest_spot = std::max(8, std::max(image.width, image.height) / 3);
   std::size_t largest = 0;
   for (const ColourMark& blot : blots) {
     if (blot.extent() <= longest_spot) largest = std::max(largest, blot.cells.size());
   }
   std::erase_if(blots, [&](const ColourMark& blot) { return blot.cells.size() * 50 < largest; });
+  if (blots.size() > most_blots) return {};
   // No two share a cell, so there are no ties.
   std::ranges::sort(blots, {},
                     [](const ColourMark& blot) { return std::pair(blot.cells[0].y, blot.cells[0].x); });

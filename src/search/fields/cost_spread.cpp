@@ -115,6 +115,10 @@ class SpreadRun {
       if (gain == Relaxation::Gain::none) continue;
       if (gain == Relaxation::Gain::way) steps[next] = step_back[way];
       gained_[count++] = work.cell_at(next);
+      // The front is long, so the row beyond would else be a miss in the cache when this cell is taken.
+      work.terrain.prefetch_beyond(work.values, next, way);
+      if (work.terrain.costs != nullptr) work.terrain.prefetch_beyond(work.terrain.costs, next, way);
+      if (work.hops != nullptr) work.terrain.prefetch_beyond(work.hops, next, way);
     }
     queue_.push(std::span{gained_}.first(count));
   }

@@ -116,14 +116,16 @@ class NumberWriter {
   /// `copy_opening` copies `opening` bytes.
   template <void (*copy_opening)(char*, const char*)>
   void between(int from, std::span<const int> clouds) {
-    const char* const counting = counting_.data();
+    // No write can change a copy, so it stays in registers.
+    std::array<char, opening> counting;
+    copy_opening(counting.data(), counting_.data());
     const std::uint32_t* const starts = starts_.data();
     const char* const full = buffer_.get() + batch;
     char* at = at_;
     for (const int cloud : clouds) {
       const int gap = cloud - std::exchange(from, cloud);
       if (gap <= short_gap && at < full) [[likely]] {
-        copy_opening(at, counting);
+        copy_opening(at, counting.data());
         at += starts[gap];
       } else {
         at_ = at;

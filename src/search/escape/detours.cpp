@@ -170,6 +170,15 @@ class DetourSearch {
       const int step = arrival.column < start_.x >> 3 ? 1 : -1;
       arrival = {step > 0 ? west_edge : east_edge, arrival.column + step, arrival.row};
       tile += step;
+      // A whole edge leads to every cell of a bare tile, and leaves nothing to pass on within the row.
+      for (; ~tile->unseen == 0 && arrival.column != start_.x >> 3; arrival.column += step, tile += step) {
+        next_round_.make_room(2);
+        next_level_.make_room(2);
+        tile->unseen = 0;
+        tile->odd = if_odd;
+        pass_up_and_down({~Block{0}, arrival.column, arrival.row}, tile);
+        time_lost_ += visit_cost - 64;
+      }
     } while ((arrival.cells & tile->unseen) != 0);
     return true;
   }
@@ -194,19 +203,26 @@ class DetourSearch {
     const auto [cells, column, row] = reached;
     next_round_.make_room(5);
     next_level_.make_room(5);
-    const auto cross = [&](bool toward, Arrival arrival, const Tile& neighbour) {
-      (toward ? next_round_ : next_level_)
-          .add_if_any(arrival.cells & neighbour.unseen, arrival.column, arrival.row);
-    };
     const Block beside = (cells & ~west_edge) >> 1 | (cells & ~east_edge) << 1 | cells >> 8 | cells << 8;
     cross(false, {beside, column, row}, *tile);
-    const int columns = tiles_.columns();
-    const Cell home{start_.x >> 3, start_.y >> 3};
-    prefetch(tile + (std::clamp(home.x, column - 6, column + 6) - column));
-    if (row > 0) cross(home.y < row, {cells << 56, column, row - 1}, tile[-columns]);
-    if (row + 1 < tiles_.rows()) cross(home.y > row, {cells >> 56, column, row + 1}, tile[columns]);
-    if (column > 0) cross(home.x < column, {(cells & west_edge) << 7, column - 1, row}, tile[-1]);
-    if (column + 1 < columns) cross(home.x > column, {(cells & east_edge) >> 7, column + 1, row}, tile[1]);
+    const int home = start_.x >> 3;
+    prefetch(tile + (std::clamp(home, column - 6, column + 6) - column));
+    pass_up_and_down(reached, tile);
+    if (column > 0) cross(home < column, {(cells & west_edge) << 7, column - 1, row}, tile[-1]);
+    if (column + 1 < tiles_.columns())
+      cross(home > column, {(cells & east_edge) >> 7, column + 1, row}, tile[1]);
+  }
+
+  void pass_up_and_down(const Arrival& reached, const Tile* tile) {
+    const auto [cells, column, row] = reached;
+    const int home = start_.y >> 3;
+    if (row > 0) cross(home < row, {cells << 56, column, row - 1}, tile[-tiles_.columns()]);
+    if (row + 1 < tiles_.rows()) cross(home > row, {cells >> 56, column, row + 1}, tile[tiles_.columns()]);
+  }
+
+  void cross(bool toward, Arrival arrival, const Tile& neighbour) {
+    (toward ? next_round_ : next_level_)
+        .add_if_any(arrival.cells & neighbour.unseen, arrival.column, arrival.row);
   }
 
   void record(Arrival reached) {

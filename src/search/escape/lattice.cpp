@@ -125,7 +125,8 @@ std::optional<Lattice> find_lattice(const Grid& floor) {
 Rooms::Rooms(const Grid& floor, Lattice lattice)
     : lattice_(lattice),
       columns_(rooms_along(floor.width(), lattice.origin.x, pitch())),
-      bytes_(columns_ * rooms_along(floor.height(), lattice.origin.y, pitch()) + 2 * margin) {
+      margin_(spill + (columns_ < 1 << 15 ? 4 * columns_ : 0)),
+      bytes_(columns_ * rooms_along(floor.height(), lattice.origin.y, pitch()) + 2 * margin_) {
   if (pitch() == 2) {
     fill_lattice(floor, lattice.origin, columns_, bytes());
   } else {

@@ -56,18 +56,22 @@ class Rooms {
     return compass[heading].y * columns_ + compass[heading].x;
   }
 
-  [[nodiscard]] std::uint8_t* bytes() { return bytes_.data() + margin; }
-  [[nodiscard]] const std::uint8_t* bytes() const { return bytes_.data() + margin; }
+  [[nodiscard]] std::uint8_t* bytes() { return bytes_.data() + margin_; }
+  [[nodiscard]] const std::uint8_t* bytes() const { return bytes_.data() + margin_; }
+
+  /// What to add to an index, or take from it, to fetch a row into the cache before a walk comes to it.
+  [[nodiscard]] Index rows_ahead() const { return margin_ - spill; }
 
   /// How many rooms in a line, from `first` on, hold `byte`. The line must end before the edge.
   [[nodiscard]] int count_run(Index first, Heading heading, std::uint8_t byte) const;
 
  private:
   /// Spare bytes at both ends, so that rooms can be read and written a word at a time.
-  static constexpr std::size_t margin = 64;
+  static constexpr Index spill = 64;
 
   Lattice lattice_;
   Index columns_;
+  Index margin_;
   Zeroed<std::uint8_t> bytes_;
 };
 

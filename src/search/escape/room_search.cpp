@@ -44,6 +44,12 @@ struct alignas(32) Onward {
   std::size_t count = 0;
 };
 
+/// A lone walk through a large maze would else wait for each new row.
+GRIDWALK_INLINE void fetch_around(const std::uint8_t* room, Rooms::Index rows_ahead) {
+  prefetch(room - rows_ahead);
+  prefetch(room + rows_ahead);
+}
+
 class RoomSearch {
  public:
   RoomSearch(const Grid& floor, Lattice lattice) : floor_(floor), rooms_(floor, lattice) {
@@ -92,13 +98,17 @@ class RoomSearch {
   std::optional<Rooms::Index> run() {
     if (2 * waiting_ > queue_.size()) queue_.resize(2 * queue_.size());
     std::uint8_t* const bytes = rooms_.bytes();
+    const Rooms::Index rows_ahead = rooms_.rows_ahead();
+    unsigned taken = 0;
     Entry* head = queue_.data();
     Entry* tail = head + waiting_;
     for (const Entry* const full = head + queue_.size() - lookahead; head != tail && tail <= full;) {
       prefetch(bytes + (head[lookahead] >> 2));
       Rooms::Index room = *head >> 2;
       const auto heading = static_cast<Heading>(*head++ & 3);
-      if (head == tail) room = run_down_corridor(room, heading);
+      fetch_around(bytes + room, rows_ahead);
+      // Whether the queue is empty cannot be predicted in a maze, so it is seldom asked.
+      if (++taken % 16 == 0 && head == tail) room = run_down_corridor(room, heading);
       const unsigned byte = bytes[room];
       if (byte >= goal) {
         bytes[room] = entered(heading);
@@ -144,6 +154,7 @@ class RoomSearch {
     const int pitch = rooms_.pitch();
     std::array<Rooms::Index, 4> back{};
     for (const Heading heading : headings) back[heading] = -rooms_.step(heading);
+    const Rooms::Index rows_ahead = rooms_.rows_ahead();
     Cell at = rooms_.cell_of(room);
     std::int64_t moves = 0;
     std::uint8_t last = bytes[room];
@@ -151,6 +162,7 @@ class RoomSearch {
     for (std::array<Cell, 64> turns; bytes[room] != root;) {
       std::size_t count = 0;
       for (std::size_t i = 0; i < turns.size() && bytes[room] != root; ++i, ++moves) {
+        fetch_around(bytes + room, rows_ahead);
         turns[count] = at;
         count += bytes[room] != last ? 1 : 0;
         last = bytes[room];

@@ -5,6 +5,7 @@
 
 #include "gridwalk/escape.hpp"
 #include "reference.hpp"
+#include "search/census.hpp"
 #include "search/escape/detours.hpp"
 #include "search/escape/room_search.hpp"
 #include "support/grids.hpp"
@@ -89,6 +90,29 @@ RC_GTEST_PROP(EscapeProperty, SolversMatchTheReferenceOnALatticeWithOnePostMissi
   const std::vector<Cell> exits = pick_open(floor, 1, any_seed());
   const auto route = escape(floor, post, exits);
   RC_ASSERT((route ? cells_of(*route) : std::vector<Cell>{}) == reference_escape(floor, post, exits));
+}
+
+TEST(EscapeProperty, LongRowsOfRoomsAndLongStripsOfCorridorsMatchTheReference) {
+  const auto race = [](const Grid& floor, Cell start, Cell exit) {
+    const std::vector<Cell> expected = reference_escape(floor, start, {&exit, 1});
+    ASSERT_FALSE(expected.empty());
+    EXPECT_EQ(cells_of(escape(floor, start, {&exit, 1}).value()), expected);
+  };
+  for (const int width : {4095, 4097, 4099, 8193, 70001}) {
+    Grid floor = random_lattice(width, 7, {0, 0}, 0.3, width);
+    floor.fill({0, 6, width, 1}, true);
+    floor.fill({0, 0, 1, 7}, true);
+    floor.fill({width - 1, 0, 1, 7}, true);
+    race(floor, {0, 0}, {width - 1, 2});
+  }
+  for (const int width : {3, 8, 9}) {
+    Grid floor(width, 30001);
+    for (int y = 1; y < floor.height(); y += 2) {
+      for (int x = 0; x < width; ++x) floor.set_open({x, y}, x == y / 2 * 7 % 11 % width);
+    }
+    ASSERT_TRUE(detail::Census(floor).is_all_corridors());
+    race(floor, {0, 0}, {width - 1, 30000});
+  }
 }
 
 }  // namespace

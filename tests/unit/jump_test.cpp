@@ -297,16 +297,17 @@ TEST_P(Jump, MatchesDijkstraFromClutterAcrossAClearing) {
   for (int i = 0; i < 6; ++i) race(grid, 30);
 }
 
-TEST_P(Jump, KeepsToALimitAmongClutter) {
-  const Grid grid = random_grid(80, 60, 0.25, 2);
-  ASSERT_TRUE(Census(grid).is_cluttered(Moves::eight));
-  Jumper search = search_of(grid);
-  for (int i = 0; i < 300; ++i) {
-    const Cell from = any_cell(grid);
-    const Cell to = any_cell(grid);
-    if (!grid.is_open(from) || !grid.is_open(to)) continue;
-    const std::optional<Route> route = search.find(from, to);
-    if (route) {
+TEST_P(Jump, FindsARouteThatIsJustWithinALimitAmongClutterAndInMazes) {
+  for (const Grid& grid : {random_grid(80, 60, 0.25, 2), maze(61, 41, 0), maze(61, 41, 20)}) {
+    Jumper search = search_of(grid);
+    for (int i = 0; i < 1000; ++i) {
+      const Cell from = any_cell(grid);
+      const Cell to = i % 2 == 0 ? any_cell(grid) : Cell{from.x + below(4), from.y + below(4)};
+      if (!grid.is_open(from) || !grid.is_open(to)) continue;
+      const std::optional<Route> route = search.find(from, to);
+      if (!route) continue;
+      const std::optional<Route> cut_short = search.find(from, {&to, 1}, route->cost() / 3);
+      EXPECT_TRUE(!cut_short || cut_short == route);
       EXPECT_TRUE(search.find(from, {&to, 1}, route->cost()) == route);
     }
   }

@@ -103,14 +103,16 @@ void DeadEnds::wipe_climbs() {
 }
 
 /// Climbs from both ends in turn, until each is out of its dead end or one comes upon the other's track.
-/// Each climb then ends with the cell where it stopped, or where the two first met.
-void DeadEnds::climb(Cell from, Cell to) {
+/// Each climb then ends with the cell where it stopped, or where the two first met. False if they did not
+/// meet, and one has gone past `limit`.
+bool DeadEnds::climb(Cell from, Cell to, double limit) {
+  const auto most = static_cast<std::size_t>(std::clamp(limit, 0.0, 0x1p31));
   const auto row = static_cast<std::uint32_t>(grid_.width());
   const std::array<std::uint32_t, 4> strides{1, row, 0 - 1U, 0 - row};
   std::uint8_t* const ways = ways_.data();
   const auto step = [&](std::uint32_t& at, Climb& track) {
     const std::uint8_t way = ways[at];
-    if ((way & ~heading_bits) != filled) return false;
+    if ((way & ~heading_bits) != filled || track.size() > most) return false;
     track.push_back(std::uint32_t{at});
     ways[at] = way | climbed;
     at += strides[way & heading_bits];
@@ -123,6 +125,7 @@ void DeadEnds::climb(Cell from, Cell to) {
   while (step(from_at, from_climb_) && step(to_at, to_climb_)) continue;
   while (!met(to_at) && step(from_at, from_climb_)) continue;
   while (!met(from_at) && step(to_at, to_climb_)) continue;
+  if (!met(from_at) && !met(to_at) && std::max(from_climb_.size(), to_climb_.size()) > most) return false;
 
   const auto back_up = [&](std::uint32_t& at, Climb& track, std::uint32_t meeting) {
     for (; at != meeting; track.pop_back()) ways[at = track.back()] &= ~climbed;
@@ -131,6 +134,7 @@ void DeadEnds::climb(Cell from, Cell to) {
   if (met(to_at)) back_up(from_at, from_climb_, to_at);
   from_climb_.push_back(std::uint32_t{from_at});
   to_climb_.push_back(std::uint32_t{to_at});
+  return true;
 }
 
 /// Appends the first cell of a climb and each where it turns, but not its last.
@@ -159,7 +163,7 @@ bool DeadEnds::trace(const RouteQuery& query, std::vector<Cell>& turns) {
   const auto end_of = [row = static_cast<std::uint32_t>(grid_.width())](const Climb& climb) {
     return Cell{static_cast<int>(climb.back() % row), static_cast<int>(climb.back() / row)};
   };
-  climb(from, to);
+  if (!climb(from, to, query.limit)) return false;
   append_turns(to, to_climb_, turns);
   const Cell first = end_of(from_climb_);
   const Cell last = end_of(to_climb_);

@@ -27,7 +27,7 @@ class DeadEnds {
   const Grid& fill_all();
   void catch_up();
   void unfill_from(Cell cell);
-  void climb(Cell from, Cell to);
+  [[nodiscard]] bool climb(Cell from, Cell to, double limit);
   void wipe_climbs();
   void append_turns(Cell first, const Climb& climb, std::vector<Cell>& turns) const;
 

@@ -5,7 +5,6 @@ set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
-set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 # MinGW's GCC does not align the stack for 32-byte vectors (GCC bug 54412).
 set(CMAKE_CXX_FLAGS_INIT "-DNOMINMAX -D_WIN32_WINNT=0x0A00 -Wa,-mbig-obj,-muse-unaligned-vector-move")
 # The codecs need a few functions of the newer C runtime, so it follows the older one that MinGW uses.

@@ -34,7 +34,7 @@ TEST(ExamplePictures, AreSolvedBetweenTheirOwnEnds) {
       {"frameless_pixels.png", {0, 0}, {10, 10}, 76},
       {"ink_grey_backdrop.png", {84, 24}, {180, 216}, 653},
       {"ink_grid_lines.png", {13, 13}, {253, 205}, 786},
-      {"light_walls_photo.jpg", {54, 24}, {234, 264}, 869},
+      {"light_walls_photo.jpg", {54, 24}, {234, 264}, 855},
       {"light_walls_ringed_marks.png", {42, 42}, {210, 162}, 512},
       {"lossless.webp", {66, 30}, {162, 174}, 430},
       {"lossy.webp", {42, 30}, {186, 198}, 582},

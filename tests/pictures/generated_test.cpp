@@ -47,7 +47,13 @@ TEST(GeneratedPictures, OfRareKindsAreSolvedAtOnceOrWithAHint) {
                                          {"a mark on a blue ruling", 11551},
                                          {"marks among the fringes of yellow walls", 12143},
                                          {"two dull marks that touch", 12594},
-                                         {"light blocks with a mark that would be on a post", 15273}};
+                                         {"light blocks with a mark that would be on a post", 15273},
+                                         {"pale walls and a speck on a desk", 4758},
+                                         {"coloured walls among things on a desk", 3244},
+                                         {"outlined marks on a photographed ruling", 443},
+                                         {"an outlined mark and a tick in a photograph", 8267},
+                                         {"touching marks between hairlines", 5140},
+                                         {"pale walls with a skip, inside a border", 2227}};
   for (const auto& [kind, seed] : seeds) {
     const Marking marking = mark_reading(generate_picture(seed));
     EXPECT_LE(marking.grade, Marking::Grade::right_with_hint) << kind << ": " << marking.remark;

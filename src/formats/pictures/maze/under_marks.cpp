@@ -135,6 +135,28 @@ bool is_on_backdrop(const ColourMark& mark, const Grid& floor, int wall) {
   return buried >= 3;
 }
 
+/// Opens what stands free round `mark` and is too small to be a wall: bits of its outline, or of its smear.
+void sweep_round(Grid& floor, const ColourMark& mark, int corridor) {
+  const int reach = 3 + mark.extent() / 8;
+  const Cell middle = middle_of(mark.cells);
+  const Cell corner{mark.least.x - reach - 1, mark.least.y - reach - 1};
+  Grid walls(mark.most.x - corner.x + reach + 2, mark.most.y - corner.y + reach + 2, false);
+  const auto in_picture = [&](Cell cell) { return Cell{corner.x + cell.x, corner.y + cell.y}; };
+  for (int y = 0; y < walls.height(); ++y) {
+    for (int x = 0; x < walls.width(); ++x) GridBits::fill(walls, {x, y}, !floor.is_open(in_picture({x, y})));
+  }
+  for (const Patch& patch : patches_of(walls, Touch::corners)) {
+    const bool free = patch.least.x > 0 && patch.least.y > 0 && patch.most.x + 1 < walls.width() &&
+                      patch.most.y + 1 < walls.height();
+    const std::vector<Cell> cells = patch.cells();
+    const auto is_near = [&](Cell cell) {
+      return distance_between(in_picture(cell), middle) <= mark.extent() / 2.0 + reach;
+    };
+    if (!free || patch.extent() >= corridor || !std::ranges::all_of(cells, is_near)) continue;
+    for (const Cell cell : cells) GridBits::fill(floor, in_picture(cell), true);
+  }
+}
+
 }  // namespace
 
 void uncover_marks(Grid& floor, std::vector<ColourMark>& marks, int wall, int corridor) {
@@ -147,6 +169,7 @@ void uncover_marks(Grid& floor, std::vector<ColourMark>& marks, int wall, int co
   for (const ColourMark& mark : marks) {
     if (mark.extent() <= corridor + wall + 4) open_outline(floor, mark, wall, corridor);
     for (const Cell cell : hidden_wall(floor, mark, wall, corridor)) GridBits::fill(floor, cell, false);
+    if (!mark.is_stroke() && mark.extent() < corridor) sweep_round(floor, mark, corridor);
   }
 }
 

@@ -95,10 +95,23 @@ double weight_of_ends(const PictureReading& reading) {
   return found - std::min(against, 1.8);
 }
 
+/// The share of the walls that is loose crumbs, as a threshold leaves of a shade that it cuts through.
+double share_of_crumbs(const PictureReading& reading) {
+  double crumbs = 0;
+  double all = 1;
+  for (const Patch& patch : patches_of(complement(reading.floor), Touch::corners)) {
+    const auto is_inner = [&](PixelRun run) { return run.first > 0 && run.end < reading.floor.width(); };
+    const auto runs = static_cast<double>(std::ranges::count_if(patch.runs, is_inner));
+    all += runs;
+    crumbs += 2 * patch.extent() < reading.corridor.usual ? runs : 0;
+  }
+  return crumbs / all;
+}
+
 WeighedReading weighed(PictureReading reading) {
   const bool has_margin = reading.outline.kind == Outline::Kind::drawn;
-  const std::vector<Patch> rooms = patches_of(
-      has_margin ? difference(reading.floor, reading.outline.margin) : reading.floor, Touch::sides);
+  const Grid inside = has_margin ? difference(reading.floor, reading.outline.margin) : reading.floor;
+  const std::vector<Patch> rooms = patches_of(inside, Touch::sides);
   if (rooms.empty() || reading.wall.usual == 0 || reading.lost_walls()) {
     const double weight = !rooms.empty() && reading.rule.is_usual() ? open_ground : -open_ground;
     return {std::move(reading), weight, 1, false};
@@ -124,7 +137,10 @@ WeighedReading weighed(PictureReading reading) {
   const bool empty_frame = across < 1.3 && connected > 0.95;
   // Floor that falls into separate squares is the paper of a ruling that has been taken for walls.
   const double shattered = connected < 0.15 ? 1.5 : 0;
-  const double weight = weight_of_rule(reading.rule) - shattered + weight_of_ends(reading) +
+  // Where the walls have been lost, the corridors that were measured are only the spaces in a title.
+  const double vacant = static_cast<double>(area_of(thick_parts(inside, 2 * reading.corridor.usual))) / area;
+  const double lost = 4 * std::max(0.0, share_of_crumbs(reading) - 0.25) + 4 * std::max(0.0, vacant - 0.5);
+  const double weight = weight_of_rule(reading.rule) - shattered - lost + weight_of_ends(reading) +
                         (empty_frame ? 0 : weight_of_outline(reading) + 0.6 * proportion) +
                         2 * std::log2(std::clamp(across, 1.0, 3.0)) + 3.5 * std::min(connected, 0.85) +
                         steadiness - std::min(2.0, 1.5 * breaks) - (steadiness < 1.35 ? 0.5 : 0);

@@ -46,11 +46,12 @@ Colour usual_colour(const Image& image, const Grid& mask, Colour if_empty) {
   return {channels[0][middle], channels[1][middle], channels[2][middle]};
 }
 
-}  // namespace
-
+/// The cosine of the angle between two tints.
 double hue_likeness(const Tint& a, const Tint& b) {
   return dot(a, b) / std::max(1e-9, std::sqrt(dot(a, a) * dot(b, b)));
 }
+
+}  // namespace
 
 Blends::Blends(const Image& image, const Grid& floor)
     : wall_(usual_colour(image, complement(floor), {})),
@@ -70,6 +71,12 @@ Tint Blends::tint(Colour colour) const {
 double Blends::strength(Colour colour) const {
   const Tint off = tint(colour);
   return std::sqrt(dot(off, off));
+}
+
+// Seen from pale blue walls, even green and red lie the same way.
+double Blends::likeness(Colour a, Colour b) const {
+  if (a == b) return 1;
+  return std::min(hue_likeness(tint(a), tint(b)), hue_likeness(chroma(a, floor_), chroma(b, floor_)) + 0.4);
 }
 
 bool Blends::is_tinted(Colour colour) const { return strength(colour) > least_tint; }

@@ -12,17 +12,15 @@ namespace gridwalk::detail {
 /// A difference between two colours, in red, green and blue.
 using Tint = std::array<double, 3>;
 
-/// The cosine of the angle between two tints: 1 for the same hue.
-[[nodiscard]] double hue_likeness(const Tint& a, const Tint& b);
-
 /// The line of colours through the usual ones of a picture's walls and floor.
 class Blends {
  public:
   Blends(const Image& image, const Grid& floor);
 
-  /// How `colour` differs from the nearest of them. A grey never differs: it is a title or a shadow.
-  [[nodiscard]] Tint tint(Colour colour) const;
+  /// How far `colour` is from the nearest of them. A grey never differs: it is a title or a shadow.
   [[nodiscard]] double strength(Colour colour) const;
+  /// 1 for two colours of one hue, and less the more their hues differ.
+  [[nodiscard]] double likeness(Colour a, Colour b) const;
 
   /// Whether `colour` is fit for a mark's rim, for the heart of a faint one, and for that of a clear one.
   [[nodiscard]] bool is_tinted(Colour colour) const;
@@ -33,6 +31,8 @@ class Blends {
   [[nodiscard]] bool is_smeared_wall(Colour colour, Colour heart) const;
 
  private:
+  [[nodiscard]] Tint tint(Colour colour) const;
+
   Colour wall_;
   Colour floor_;
   Tint along_;

@@ -35,6 +35,17 @@ Grid tinted_pixels(const Image& image, const Blends& blends) {
   return mask;
 }
 
+/// `cells`, which is not empty, with the box round them.
+ColourMark mark_of(std::vector<Cell> cells) {
+  ColourMark mark{{}, cells[0], cells[0]};
+  for (const Cell cell : cells) {
+    mark.least = {std::min(mark.least.x, cell.x), std::min(mark.least.y, cell.y)};
+    mark.most = {std::max(mark.most.x, cell.x), std::max(mark.most.y, cell.y)};
+  }
+  mark.cells = std::move(cells);
+  return mark;
+}
+
 class BlotFinder {
  public:
   BlotFinder(const Image& image, const Blends& blends) : image_(image), blends_(blends) {}
@@ -75,17 +86,28 @@ class BlotFinder {
     if (!vivid && (cells.size() < least_faint_area || !blends_.is_faint(heart))) return;
     std::vector<Cell> others = most_hues > 1 ? take_other_hue(cells, heart) : std::vector<Cell>{};
     std::erase_if(cells, [&](Cell cell) { return blends_.is_smeared_wall(at(cell), heart); });
-    ColourMark mark{{}, cells[0], cells[0], heart.green > heart.red + 30 && heart.green > heart.blue + 15};
-    for (const Cell cell : cells) {
-      mark.least = {std::min(mark.least.x, cell.x), std::min(mark.least.y, cell.y)};
-      mark.most = {std::max(mark.most.x, cell.x), std::max(mark.most.y, cell.y)};
-    }
-    mark.cells = std::move(cells);
+    trim_halo(cells, heart);
+    ColourMark mark = mark_of(std::move(cells));
+    mark.green = heart.green > heart.red + 30 && heart.green > heart.blue + 15;
     mark.doubtful = !vivid;
     if (!vivid && mark.is_stroke()) return;
     mark.heart = heart;
     blots.push_back(std::move(mark));
     if (!others.empty()) find(std::move(others), blots, most_hues - 1);
+  }
+
+  /// Compression spreads a blot's colour far beyond its edge, which is where half of it is left.
+  void trim_halo(std::vector<Cell>& cells, Colour heart) const {
+    const double least = 0.45 * blends_.strength(heart);
+    std::vector<Cell> core = cells;
+    std::erase_if(core, [&](Cell cell) { return blends_.strength(at(cell)) < least; });
+    const ColourMark blot = mark_of(std::move(core));
+    if (blot.is_stroke() || blot.extent() < 3) return;
+    const auto local = [&](Cell cell) { return Cell{cell.x - blot.least.x + 2, cell.y - blot.least.y + 2}; };
+    Grid near(blot.most.x - blot.least.x + 5, blot.most.y - blot.least.y + 5, false);
+    for (const Cell cell : blot.cells) GridBits::fill(near, local(cell), true);
+    near = dilated(near, 1);
+    std::erase_if(cells, [&](Cell cell) { return !near.is_open(local(cell)); });
   }
 
   [[nodiscard]] Colour at(Cell cell) const { return on_paper(image_.at(cell.x, cell.y)); }
@@ -102,11 +124,9 @@ class BlotFinder {
 
   /// Moves out the cells of a second hue, unless they are a fringe, or a ring or core of the same mark.
   std::vector<Cell> take_other_hue(std::vector<Cell>& cells, Colour heart) const {
-    const Tint hue = blends_.tint(heart);
     std::vector<Cell> own;
     std::vector<Cell> others;
-    for (const Cell cell : cells)
-      (hue_likeness(blends_.tint(at(cell)), hue) > 0.6 ? own : others).push_back(cell);
+    for (const Cell cell : cells) (blends_.likeness(at(cell), heart) > 0.6 ? own : others).push_back(cell);
     const double least = 0.4 * blends_.strength(heart);
     const auto strong = [&](Cell cell) {
       return blends_.strength(at(cell)) >= least || blends_.is_faint(at(cell));
@@ -195,13 +215,16 @@ std::vector<ColourMark> take_trails(std::vector<ColourMark>& blots) {
 void join_neighbours(std::vector<ColourMark>& blots, const Blends& blends, int longest_spot) {
   // A line takes in its broken pieces, but not a blot that happens to lie within its box.
   const auto keeps_apart = [&](const ColourMark& line, const ColourMark& mark) {
+    const auto is_near = [&](Cell cell) {
+      return distance_between(cell, mark.cells[0]) <= 2 * mark.extent();
+    };
     return line.extent() > longest_spot && mark.extent() <= longest_spot && mark.extent() > 3 &&
-           !mark.is_stroke();
+           (!mark.is_stroke() || std::ranges::none_of(line.cells, is_near));
   };
   for (std::size_t i = 0; i < blots.size(); ++i) {
     for (std::size_t j = i + 1; j < blots.size(); ++j) {
-      if (keeps_apart(blots[i], blots[j]) || keeps_apart(blots[j], blots[i])) continue;
-      if (hue_likeness(blends.tint(blots[i].heart), blends.tint(blots[j].heart)) > 0.9 &&
+      if (blends.likeness(blots[i].heart, blots[j].heart) <= 0.9) continue;
+      if (!keeps_apart(blots[i], blots[j]) && !keeps_apart(blots[j], blots[i]) &&
           absorb(blots[i], blots[j])) {
         blots.erase(blots.begin() + static_cast<std::ptrdiff_t>(std::exchange(j, i)));
       }

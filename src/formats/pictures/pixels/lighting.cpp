@@ -42,6 +42,18 @@ Block measure(const std::vector<std::uint8_t>& greys, int width, int height, int
           paper - ink > 24 && ink < 0.7 * paper && level_at(count / 2) > 0.8 * paper};
 }
 
+/// Whether block `i` is inked, and so are others round it on like paper. One alone is a thing on the desk.
+bool is_on_drawing(const std::array<Block, blocks * blocks>& measured, int i) {
+  int alike = 0;
+  for (int y = std::max(i / blocks - 1, 0); y <= std::min(i / blocks + 1, blocks - 1); ++y) {
+    for (int x = std::max(i % blocks - 1, 0); x <= std::min(i % blocks + 1, blocks - 1); ++x) {
+      const Block& other = measured[y * blocks + x];
+      alike += other.inked && 4 * std::abs(other.lightest - measured[i].lightest) < other.lightest ? 1 : 0;
+    }
+  }
+  return measured[i].inked && alike > 2;
+}
+
 /// Spreads the known levels outward, a ring of blocks at a time.
 void fill_in(Levels& levels, const std::array<Block, blocks * blocks>& measured) {
   while (std::count(levels.begin(), levels.end(), 0) > 0) {
@@ -88,7 +100,9 @@ bool even_out_lighting(std::vector<std::uint8_t>& greys, int width, int height) 
   std::vector<double> known;
   for (int i = 0; i < blocks * blocks; ++i) {
     measured[i] = measure(greys, width, height, i % blocks, i / blocks);
-    if (measured[i].inked) known.push_back(levels[i] = measured[i].lightest);
+  }
+  for (int i = 0; i < blocks * blocks; ++i) {
+    if (is_on_drawing(measured, i)) known.push_back(levels[i] = measured[i].lightest);
   }
   std::sort(known.begin(), known.end());
   if (known.size() < blocks || known[known.size() / 8] > 0.85 * known[known.size() * 7 / 8]) return false;

@@ -14,20 +14,6 @@ namespace {
 /// Narrower corridors have no room for an outline, or for a mark to hide only a part of a wall.
 constexpr int least_roomy_corridor = 6;
 
-/// Whether a cell is one of a mark's.
-class MarkCells {
- public:
-  explicit MarkCells(const ColourMark& mark)
-      : least_(mark.least), cells_(mark.most.x - least_.x + 1, mark.most.y - least_.y + 1, false) {
-    for (const Cell cell : mark.cells) GridBits::fill(cells_, {cell.x - least_.x, cell.y - least_.y}, true);
-  }
-  bool operator()(Cell cell) const { return cells_.is_open({cell.x - least_.x, cell.y - least_.y}); }
-
- private:
-  Cell least_;
-  Grid cells_;
-};
-
 /// The wall that a ray from the middle of `mark` meets in or just beyond it, up to `most` cells deep.
 struct Crossing {
   std::vector<Cell> cells = {};
@@ -148,11 +134,12 @@ void sweep_round(Grid& floor, const ColourMark& mark, int corridor) {
   for (const Patch& patch : patches_of(walls, Touch::corners)) {
     const bool free = patch.least.x > 0 && patch.least.y > 0 && patch.most.x + 1 < walls.width() &&
                       patch.most.y + 1 < walls.height();
+    if (!free || patch.extent() >= corridor) continue;
     const std::vector<Cell> cells = patch.cells();
     const auto is_near = [&](Cell cell) {
       return distance_between(in_picture(cell), middle) <= mark.extent() / 2.0 + reach;
     };
-    if (!free || patch.extent() >= corridor || !std::ranges::all_of(cells, is_near)) continue;
+    if (!std::ranges::all_of(cells, is_near)) continue;
     for (const Cell cell : cells) GridBits::fill(floor, in_picture(cell), true);
   }
 }

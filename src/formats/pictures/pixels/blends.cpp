@@ -75,7 +75,7 @@ double Blends::strength(Colour colour) const {
 
 // Seen from pale blue walls, even green and red lie the same way.
 double Blends::likeness(Colour a, Colour b) const {
-  if (a == b) return 1;
+  if (a == b) return 1;  // even a colour of the floor's own hue, which has no angle
   return std::min(hue_likeness(tint(a), tint(b)), hue_likeness(chroma(a, floor_), chroma(b, floor_)) + 0.4);
 }
 

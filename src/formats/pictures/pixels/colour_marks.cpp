@@ -103,11 +103,8 @@ class BlotFinder {
     std::erase_if(core, [&](Cell cell) { return blends_.strength(at(cell)) < least; });
     const ColourMark blot = mark_of(std::move(core));
     if (blot.is_stroke() || blot.extent() < 3) return;
-    const auto local = [&](Cell cell) { return Cell{cell.x - blot.least.x + 2, cell.y - blot.least.y + 2}; };
-    Grid near(blot.most.x - blot.least.x + 5, blot.most.y - blot.least.y + 5, false);
-    for (const Cell cell : blot.cells) GridBits::fill(near, local(cell), true);
-    near = dilated(near, 1);
-    std::erase_if(cells, [&](Cell cell) { return !near.is_open(local(cell)); });
+    const MarkCells near(blot, 1);
+    std::erase_if(cells, [&](Cell cell) { return !near(cell); });
   }
 
   [[nodiscard]] Colour at(Cell cell) const { return on_paper(image_.at(cell.x, cell.y)); }
@@ -233,6 +230,13 @@ void join_neighbours(std::vector<ColourMark>& blots, const Blends& blends, int l
 }
 
 }  // namespace
+
+MarkCells::MarkCells(const ColourMark& mark, int reach)
+    : least_{mark.least.x - reach, mark.least.y - reach},
+      cells_(mark.most.x + reach - least_.x + 1, mark.most.y + reach - least_.y + 1, false) {
+  for (const Cell cell : mark.cells) GridBits::fill(cells_, {cell.x - least_.x, cell.y - least_.y}, true);
+  cells_ = dilated(cells_, reach);
+}
 
 ColourMarks find_colour_marks(const Image& image, const Grid& floor) {
   if (image.palette.size() == 1 || image.palette.size() == 2) return {};

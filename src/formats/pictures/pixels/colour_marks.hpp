@@ -26,6 +26,17 @@ struct ColourMark {
   [[nodiscard]] bool is_stroke() const { return 2 * std::ssize(cells) < std::int64_t{extent()} * extent(); }
 };
 
+/// Whether a cell is one of a mark's, or within `reach` columns and rows of one.
+class MarkCells {
+ public:
+  explicit MarkCells(const ColourMark& mark, int reach = 0);
+  bool operator()(Cell cell) const { return cells_.is_open({cell.x - least_.x, cell.y - least_.y}); }
+
+ private:
+  Cell least_;
+  Grid cells_;
+};
+
 struct ColourMarks {
   /// Those short enough to be ends, in reading order.
   std::vector<ColourMark> spots;

@@ -18,13 +18,6 @@ namespace {
 
 constexpr std::int64_t most_npy_cells = std::int64_t{1} << 28;
 
-std::uint64_t unsigned_of(std::string_view bytes, bool big_endian) {
-  std::uint64_t value = 0;
-  for (std::size_t i = 0; i < bytes.size(); ++i)
-    value = value << 8 | static_cast<unsigned char>(bytes[big_endian ? i : bytes.size() - 1 - i]);
-  return value;
-}
-
 double half_float(std::uint64_t bits) {
   const int exponent = static_cast<int>(bits >> 10 & 31);
   const auto fraction = static_cast<double>(bits & 1023);
@@ -80,7 +73,7 @@ text_maze::TextLayout read_npy(const Input& input) {
   const Place file{input.name};
   const std::string_view bytes = input.bytes;
   const std::size_t start = bytes.size() > 6 && bytes[6] == 1 ? 10 : 12;
-  const std::uint64_t length = bytes.size() < start ? 0 : unsigned_of(bytes.substr(8, start - 8), false);
+  const std::uint64_t length = number_at(bytes, 8, start - 8);
   if (length == 0 || length > bytes.size() - start)
     throw Error(file, "the NumPy file is cut short. Save it again.");
   const std::string_view header = bytes.substr(start, std::min<std::size_t>(length, 1 << 16));
@@ -105,9 +98,8 @@ text_maze::TextLayout read_npy(const Input& input) {
   for (std::int64_t y = 0; y < sides[0]; ++y, table->push_back('\n')) {
     for (std::int64_t x = 0; x < sides[1]; ++x) {
       if (x > 0 && has_numbers) table->push_back(' ');
-      const std::string_view cell =
-          data.substr((by_columns ? x * sides[0] + y : y * sides[1] + x) * size, size);
-      append_cell(*table, unsigned_of(cell, quoted[1] == '>'), type[0], size, file);
+      const std::size_t at = (by_columns ? x * sides[0] + y : y * sides[1] + x) * size;
+      append_cell(*table, number_at(data, at, size, quoted[1] == '>'), type[0], size, file);
     }
   }
   const Text text({input.name, *table, table});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -18,6 +19,15 @@ struct Input {
   /// The encoding of its text, if the user named one.
   std::string encoding = {};
 };
+
+/// The unsigned number in `size` bytes, at most eight, from `at`. Past the end it is 0.
+[[nodiscard]] inline std::uint64_t number_at(std::string_view bytes, std::size_t at, std::size_t size,
+                                             bool big_endian = false) {
+  std::uint64_t value = 0;
+  for (std::size_t i = 0; i < size && at <= bytes.size() && size <= bytes.size() - at; ++i)
+    value = value << 8 | static_cast<unsigned char>(bytes[big_endian ? at + i : at + size - 1 - i]);
+  return value;
+}
 
 struct InputOptions {
   std::string encoding = {};

@@ -52,7 +52,7 @@ void read_bmp(PictureFile& file) {
   const std::uint32_t header = field(file_header);
   const bool os2 = header == os2_header;
   const std::uint32_t depth = field(os2 ? 24 : 28, 2);
-  const std::uint32_t coding = header >= 20 ? field(30) : plain;
+  const std::uint32_t coding = header >= 20 ? field(30) : std::uint64_t{plain};
   const std::size_t start = field(10);
   if (std::max(file_header + header, start) > file.unread.size()) file.fail();
   file.unread.remove_prefix(start);

@@ -28,7 +28,7 @@ std::string_view exif_of(std::string_view file, std::string_view kind) {
 }
 
 /// From 1 (upright) to 8.
-std::uint32_t orientation_in(std::string_view tiff) {
+std::uint64_t orientation_in(std::string_view tiff) {
   if (tiff.starts_with(exif_header)) tiff.remove_prefix(exif_header.size());
   const auto field = [&](std::size_t at, int size) {
     return number_at(tiff, at, size, tiff.starts_with("MM"));
@@ -43,7 +43,7 @@ std::uint32_t orientation_in(std::string_view tiff) {
 }  // namespace
 
 void turn_upright(PictureFile& file) {
-  const std::uint32_t orientation = orientation_in(exif_of(file.input.bytes, file.kind));
+  const std::uint64_t orientation = orientation_in(exif_of(file.input.bytes, file.kind));
   if (orientation < 2 || orientation > 8) return;
   const Image stored = file.image;
   const bool from_right = orientation == 2 || orientation == 3 || orientation >= 7;

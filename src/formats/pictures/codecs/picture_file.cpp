@@ -32,11 +32,4 @@ bool PictureFile::take(void* to, std::size_t size) {
   return !truncated;
 }
 
-std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t size, bool big_endian) {
-  std::uint32_t value = 0;
-  for (std::size_t i = 0; i < size && at <= bytes.size() && size <= bytes.size() - at; ++i)
-    value = value << 8 | static_cast<unsigned char>(bytes[big_endian ? at + i : at + size - 1 - i]);
-  return value;
-}
-
 }  // namespace gridwalk::detail

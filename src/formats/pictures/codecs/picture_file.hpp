@@ -35,10 +35,6 @@ struct PictureFile {
 /// The cause of a fault in a build that has left out the library for a kind.
 inline constexpr std::string_view no_decoder = "this build has no decoder for it. Save it as BMP";
 
-/// The unsigned number in `size` bytes, at most four, from `at`. Past the end it is 0.
-[[nodiscard]] std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t size,
-                                      bool big_endian = false);
-
 [[nodiscard]] bool is_bmp(std::string_view bytes);
 [[nodiscard]] bool is_pnm(std::string_view bytes);
 

@@ -23,7 +23,7 @@ void read_webp(PictureFile& file) {
   constexpr double best_packing = 65536;
   constexpr double best_large_packing = 2048;
   constexpr double most_plain_pixels = 1 << 25;
-  if (std::uint64_t{number_at(file.unread, 4, 4)} + 8 > file.unread.size()) file.fail();
+  if (number_at(file.unread, 4, 4) + 8 > file.unread.size()) file.fail();
   const WebPData data{reinterpret_cast<const std::uint8_t*>(file.unread.data()), file.unread.size()};
   const std::unique_ptr<WebPDemuxer, void (*)(WebPDemuxer*)> webp(WebPDemux(&data), WebPDemuxDelete);
   WebPIterator frame{};

@@ -22,6 +22,10 @@ TEST(MazeCommand, BothSolversGiveMazeCellsForWallArt) {
   }
 }
 
+TEST(MazeCommand, AdvisesAnApostropheAsAShellTakesIt) {
+  EXPECT_HAS(run({"maze"}, "######\n#S'.E#\n#''..#\n######\n").err, R"(--wall '#' --wall ''\''')");
+}
+
 TEST(MazeCommand, TakesCharactersAndCellsFromFlags) {
   const Outcome outcome =
       run({"maze", "--wall", "-1", "--start", "7", "--to", "2,0", "--verbose"}, "7 -1 0\n0 0 0\n");

@@ -22,7 +22,9 @@ TEST(Doubts, SaysWhichEndItTookForTheStart) {
   EXPECT_EQ(swapped.map.start, (Cell{1, 1}));
   EXPECT_TRUE(swapped.notes.empty());
   EXPECT_HAS(spelt(maze_of("# #\n# #\n# #\n").notes), "the gap at 1,0 is taken for the start");
-  for (const char* customary : {"S.E\n###\n", "A.B\n###\n", "X.S\n###\n"})
+  EXPECT_HAS(spelt(maze_of("#####\nE...S\n#####\n").notes), "'S' at 4,1 is taken for the start");
+  for (const char* customary :
+       {"#####\nS...E\n#####\n", "#####\n#E.S#\n#####\n", "S.E\n###\n", "A.B\n###\n", "X.S\n###\n"})
     EXPECT_TRUE(maze_of(customary).notes.empty()) << customary;
 }
 
@@ -85,6 +87,18 @@ TEST(Doubts, NoRouteIsNoAnswerIfTheOtherSymbolCouldBeTheWall) {
   EXPECT_EQ(steps(open_field, between({0, 0}, {4, 4})), 16);
 }
 
+TEST(Doubts, RoomsAndPostsAloneDoNotMakeNoRouteAnAnswer) {
+  const char* posts = "E0p0p\n00000\np0S0p\n00000\np0p0p\n";
+  EXPECT_HAS(refusal(posts), "Say which, with --wall 'p' or");
+  EXPECT_EQ(steps(posts, {.options = {.wall = {"p"}}}), 4);
+}
+
+TEST(Doubts, ALoneHashAmongOtherWallsIsAMark) {
+  const char* text = "XXXXXXX\nX#..X$X\nX.X...X\nXXXXXXX\n";
+  EXPECT_EQ(steps(text), 6);
+  EXPECT_EQ(steps("S#.\n...\n..E\n"), 4);
+}
+
 TEST(Doubts, TheFirstAdviceIsAWholeReadingThatHasARoute) {
   const char* framed = "4444444\n4211014\n4001014\n4111114\n4100034\n4444444\n";
   EXPECT_HAS(refusal(framed), "Say which, with --wall '4' --wall '0' or");
@@ -114,10 +128,11 @@ TEST(Doubts, NumbersBetweenHashesAreFloorInAMazeAndCostsInARoute) {
   EXPECT_HAS(map_refusal(text), "--weights");
 }
 
-TEST(Doubts, AMarkThatCouldBeACoinDoesNotBeatAGap) {
+TEST(Doubts, AMarkThatCouldBeACoinDoesNotBeatAnExit) {
   EXPECT_HAS(refusal("#######\n#S  $ #\n#     #\n##### #\n"), "--from 1,1 --to 5,3");
   EXPECT_HAS(refusal("# #####\n#   $ #\n#     #\n##### #\n"), "--from 1,0 --to 5,3");
   EXPECT_HAS(refusal("# ### #\n#   D #\n#     #\n##### #\n"), "any of the 3 gaps");
+  EXPECT_EQ(steps("#######\n#S   G#\n#  C  #\n#######\n"), 4);
   EXPECT_EQ(steps("# #####\n#S  $ #\n#     #\n#######\n", {.options = {.exit = "$"}}), 3);
 }
 

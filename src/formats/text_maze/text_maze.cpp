@@ -44,8 +44,11 @@ Document document_of(const Drawing& drawing, const Reading& reading, const std::
       findings.emplace_back(concat("evidence: ", name, points > 0 ? " +" : " ", points * times));
   }
 
-  // A is also the French for the arrival, and beside another start's letter S may be the way out.
-  const bool is_customary = start.use == Mark::start &&
+  // A is also the French for the arrival, and beside another start's letter S may be the way out. It is in
+  // Portuguese and Spanish, where E is the way in, and so is apt to be on the left.
+  const bool may_be_entrance = reading.frame && start.is_single && same_word(exit.name, "E") &&
+                               exit.cells[0].x == drawing.box.left && start.cells[0].x == drawing.box.right;
+  const bool is_customary = start.use == Mark::start && !may_be_entrance &&
                             (same_word(start.name, "A") ? exit.use == Mark::exit : exit.use != Mark::start);
   const bool is_sure = is_customary || start.is_named || exit.is_named || exit.kind == End::Kind::numbers;
   if ((!is_sure || reading.has_like_marks()) && exit.is_single && request.needs_ends && !request.from &&

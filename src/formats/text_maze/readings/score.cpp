@@ -135,9 +135,12 @@ std::vector<Feature> features_of(const Drawing& drawing, const WallEvidence& wal
   };
   const bool ignores_gaps =
       !reading.gaps.empty() && start.kind == mark && exit.kind == mark && !(is_maze && is_told);
-  const bool coin_beats_gap =
-      ignores_gaps ? is_among(exit.name, "c $ * ! ⭐") && !std::ranges::all_of(reading.gaps, is_by_a_mark)
-                   : start.is_loose_exit() && exit.kind == gap && reading.gaps.size() > 1;
+  const Symbols unused = left_over(drawing, reading);
+  const bool ignores_exit =
+      (ignores_gaps && !std::ranges::all_of(reading.gaps, is_by_a_mark)) ||
+      std::ranges::any_of(unused, [&](SymbolId id) { return drawing.table[id].mark == Mark::exit; });
+  const bool coin_beats_exit = exit.kind == gap ? start.is_loose_exit() && reading.gaps.size() > 1
+                                                : ignores_exit && is_among(exit.name, "c $ * ! ⭐");
   const bool has_strange_marks = start.kind == mark && exit.kind == mark && start.use == Mark::none &&
                                  exit.use == Mark::none && !is_told;
   const bool is_s = start.use == Mark::start && same_word(start.name, "S");
@@ -154,7 +157,8 @@ std::vector<Feature> features_of(const Drawing& drawing, const WallEvidence& wal
            walls.custom > 0 ? walls.is_framed : walls.custom == 0 && walls.has_clear_frame},
           {"a frame round marks, against custom", 3, walls.has_clear_frame && walls.has_marks_on_floor},
           {"corridors in a frame", 6, walls.has_corridors},
-          {"the rooms and posts of a generated maze", 8, walls.has_rooms},
+          {"the rooms and posts of a generated maze", 4, walls.has_rooms},
+          {"the same, in a frame or with a route", 4, walls.has_rooms, can_solve && !walls.is_framed},
           {"floor that is one path from mark to mark", 2, walls.has_one_path},
           {"-1 in most cells, as from Tiled", 3,
            walls.is_tiled && walls.floor.name == "-1" && walls.floor.count > walls.wall.count},
@@ -169,9 +173,9 @@ std::vector<Feature> features_of(const Drawing& drawing, const WallEvidence& wal
            drawing.layout.other_numbers.size() == 4 && has_strange_marks},
           {"a gap for each end", 1, is_maze && start.kind == gap && exit.kind == gap},
           {"gaps that are not used", -1, ignores_gaps},
-          {"an end that could be a coin, in place of a gap", -3, coin_beats_gap},
+          {"an end that could be a coin, in place of an exit", -3, coin_beats_exit},
           {"several starts", -2, start.kind == mark && !start.is_single},
-          {"a symbol that is left over", -3, static_cast<int>(left_over(drawing, reading).size())},
+          {"a symbol that is left over", -3, static_cast<int>(unused.size())},
           {"an end that is missing", -1, is_maze ? lacking : 0},
           {"a route", 2, can_solve, true},
           {"a route through a frame", 3,

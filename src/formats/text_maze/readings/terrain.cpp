@@ -82,13 +82,17 @@ struct Terrains {
     Symbols& marks = terrain.marks;
     Symbols doubtful;
     marks = table.where([&](SymbolId id) { return legend[id] >= Role::start; });
+    const bool has_two_grounds =
+        table.where([&](SymbolId id) { return !drawing.is_sparse(table[id].count); }).size() > 1;
     for (const SymbolId id : left_over(drawing, terrain)) {
       const Symbol& symbol = table[id];
       if (id == blank && !has_blank_within(table, drawing.box)) continue;
       const bool is_mark = drawing.is_customary_mark(id) || (symbol.count <= 2 && symbol.leaning == 0);
-      (is_mark ? marks : symbol.count == 1 && symbol.mark != Mark::none ? doubtful : ground).push_back(id);
+      const bool may_be_mark = symbol.mark != Mark::none || (symbol.is_solid && has_two_grounds);
+      (is_mark ? marks : symbol.count == 1 && may_be_mark ? doubtful : ground).push_back(id);
     }
-    // A lone X is a mark when it makes a pair with another, and otherwise a wall.
+    // A lone X, or a lone # among other walls, is a mark when it makes a pair with another, and otherwise a
+    // wall.
     Symbols& kind = marks.size() + doubtful.size() == 2 ? marks : ground;
     kind.insert(kind.end(), doubtful.begin(), doubtful.end());
     std::ranges::sort(ground, {}, [&](SymbolId id) { return std::pair(-table[id].count, id); });

@@ -86,7 +86,9 @@ TEST(GeneratedPictures, OfRareKindsAreSolvedAtOnceOrWithAHint) {
                                          {"a pale wall beside such a mark", 301267},
                                          {"a faint tick across a slanting wall", 100975},
                                          {"outlined marks that nearly fill the corridor", 202541},
-                                         {"marks strung on the fringe of a yellow wall", 102522}};
+                                         {"marks strung on the fringe of a yellow wall", 102522},
+                                         {"a speck in the middle of a corridor", 401069},
+                                         {"a smeared green mark that touches a red one", 301418}};
   for (const auto& [kind, seed] : seeds) {
     if (sanitized && seed % 5 != 0) continue;
     const Marking marking = mark_reading(generate_picture(seed));
@@ -113,7 +115,7 @@ TEST(GeneratedPictures, DISABLED_Survey) {
   int failed_hints = 0;
   for (int i = 0; i < 3000 + 30 * twist_count; ++i) {
     const auto twist = static_cast<Twist>(i < 3000 ? 0 : 1 + i % twist_count);
-    const GeneratedPicture picture = generate_picture(400'000 + i, twist);
+    const GeneratedPicture picture = generate_picture(500'000 + i, twist);
     const Marking marking = mark_reading(picture);
     if (twist != Twist::none) {
       ++counts[picture.traits.back()][static_cast<int>(marking.grade)];

@@ -14,9 +14,6 @@ namespace {
 
 using detail::Colour;
 
-constexpr Colour pure_black{0, 0, 0};
-constexpr Colour pure_white{255, 255, 255};
-
 class Painter {
  public:
   Painter(std::uint32_t seed, Twist twist)
@@ -141,10 +138,10 @@ class Painter {
   }
 
   void signs() {
-    const Colour green = dice_.pick({Colour{0, 200, 0}, {35, 175, 75}});
-    const Colour red = dice_.pick({Colour{255, 0, 0}, {215, 35, 35}});
+    const Colour some_green = dice_.pick({Colour{0, 200, 0}, {35, 175, 75}});
+    const Colour some_red = dice_.pick({Colour{255, 0, 0}, {215, 35, 35}});
     ordered_ = plan_.signs != Signs::gaps && !dice_.one_in(3);
-    const std::array colours{ordered_ ? green : dice_.pick({red, Colour{0, 90, 255}}), red};
+    const std::array colours{ordered_ ? some_green : dice_.pick({some_red, Colour{0, 90, 255}}), some_red};
     const bool fills = plan_.stroke == Stroke::pixels || plan_.stroke == Stroke::squared ||
                        (plan_.stroke != Stroke::pen && plan_.stroke != Stroke::round &&
                         plan_.coding != Coding::photo && dice_.one_in(3));
@@ -163,7 +160,7 @@ class Painter {
       } else if (plan_.signs == Signs::touching) {
         const double side = std::floor(0.35 * corridor());
         const double left = std::round(at.x) + (i - 1) * side;
-        canvas_.box({left, at.y - side / 2}, {left + side, at.y + side / 2}, i == 0 ? green : red);
+        canvas_.box({left, at.y - side / 2}, {left + side, at.y + side / 2}, i == 0 ? some_green : some_red);
         ends_[i].x = left + side / 2, ordered_ = true;
       } else if (plan_.signs == Signs::outlined) {
         canvas_.disc(at, std::max(radius, 5.0), ink_);

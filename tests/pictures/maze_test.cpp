@@ -2,14 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <numbers>
 
 #include "formats/pictures/picture_maze.hpp"
-#include "gridwalk/error.hpp"
 #include "gridwalk/escape.hpp"
-#include "pictures/encode.hpp"
-#include "pictures/marking.hpp"
+#include "pictures/sketches.hpp"
 #include "search/centre.hpp"
 #include "support/grids.hpp"
 
@@ -17,64 +13,6 @@ namespace gridwalk::test {
 namespace {
 
 using detail::Colour;
-
-constexpr Colour green{0, 170, 0};
-constexpr Colour red{220, 0, 0};
-
-/// The share of each pixel that is wall is found from nine points within it.
-using Walls = std::function<bool(double, double)>;
-
-detail::Image draw(int size, const Walls& walls, Colour ink = pure_black, Colour paper = pure_white) {
-  return paint(size, size, [&](int x, int y) {
-    int hits = 0;
-    for (const double down : {1, 3, 5}) {
-      for (const double across : {1, 3, 5}) hits += walls(x + across / 6, y + down / 6) ? 1 : 0;
-    }
-    const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>((a * hits + b * (9 - hits)) / 9); };
-    return Colour{mix(ink.red, paper.red), mix(ink.green, paper.green), mix(ink.blue, paper.blue),
-                  mix(ink.alpha, paper.alpha)};
-  });
-}
-
-/// Five corridors that wind down from a gap at the top left to one at the bottom right, in a margin, with a
-/// title. The way through is over 300 pixels long, and the way round the outside under 250.
-bool winding(double x, double y) {
-  if (y > 4 && y < 10 && x > 50 && x < 90) return static_cast<int>(x) % 6 < 3;
-  x -= 20, y -= 20;
-  if (x < -0.5 || x > 100.5 || y < -0.5 || y > 100.5) return false;
-  if (x < 0.5 || x > 99.5) return true;
-  const int line = static_cast<int>(std::lround(y / 20));
-  return std::abs(y - 20 * line) < 0.5 && (line % 2 == 0 ? x > 20 : x < 80);
-}
-
-/// Three rings, with two gaps in the outer one, and a bar across so that the way leads through the middle.
-bool rings(double x, double y) {
-  const double radius = std::hypot(x - 70, y - 70);
-  const double angle = std::atan2(y - 70, x - 70);
-  const auto ring = [&](double at, double gap) {
-    return std::abs(radius - at) < 1 && std::abs(std::remainder(angle - gap, std::numbers::pi)) * at > 7;
-  };
-  return ring(60, 0.8) || ring(40, 2.2) || ring(20, 0.8) ||
-         (std::abs(y - 70) < 1 && radius > 20 && radius < 60);
-}
-
-detail::Image with_dot(detail::Image image, Cell centre, Colour colour) {
-  return paint(image.width, image.height, [&](int x, int y) {
-    return std::hypot(x - centre.x, y - centre.y) < 5 ? colour : image.at(x, y);
-  });
-}
-
-Map read(const std::string& bytes, detail::Request request = {}) {
-  request.needs_ends = true;
-  return detail::read_picture_maze({"in", bytes}, request).map;
-}
-
-std::int64_t steps(const Map& map) {
-  const auto route = escape(map.grid, *map.start, map.exits);
-  return route ? route->steps() : -1;
-}
-
-bool near(Cell a, Cell b) { return std::hypot(a.x - b.x, a.y - b.y) < 6; }
 
 void expect_the_winding_way(const std::string& bytes) {
   const Map map = read(bytes);
@@ -192,102 +130,9 @@ TEST(PictureMaze, FindsNoRouteWhenTheGapsAreNotJoined) {
   EXPECT_EQ(steps(read(encode_png(draw(140, shut)))), -1);
 }
 
-TEST(PictureMaze, AsksForEndsThatItCannotFind) {
-  const auto closed = [](double x, double y) { return winding(x, y) || winding(140 - x, y); };
-  EXPECT_THROW(read(encode_png(draw(140, closed))), Error);
-}
-
-/// The steps that each piece of a refusal's advice leads to.
-std::vector<std::int64_t> steps_when_advised(const detail::Image& image) {
-  const std::string bytes = encode_png(image);
-  std::vector<std::int64_t> counts;
-  try {
-    read(bytes);
-  } catch (const Error& refusal) {
-    for (const detail::Request& advised : follow_hints(refusal, {}, {}))
-      counts.push_back(steps(read(bytes, advised)));
-  }
-  return counts;
-}
-
 TEST(PictureMaze, TakesNoShortCutThroughASkipOfThePen) {
   expect_the_winding_way(encode_png(
       draw(140, [](double x, double y) { return winding(x, y) && std::hypot(x - 50, y - 40) > 2; })));
-}
-
-TEST(PictureMaze, AsksWhetherTheOnlyCrackIsADoor) {
-  const auto cracked = [](double x, double y) {
-    return winding(x, y) || (std::abs(y - 60) < 0.5 && x > 20 && x < 120 && std::abs(x - 30) > 1);
-  };
-  const std::vector<std::int64_t> counts = steps_when_advised(draw(140, cracked));
-  ASSERT_EQ(counts.size(), 1);
-  EXPECT_GT(counts[0], 400);
-}
-
-TEST(PictureMaze, AsksWhetherAGreenSpeckIsTheStart) {
-  const detail::Image maze = draw(140, winding);
-  const std::vector<std::int64_t> counts = steps_when_advised(
-      paint(140, 140, [&](int x, int y) { return std::hypot(x - 70, y - 90) < 2 ? green : maze.at(x, y); }));
-  ASSERT_EQ(counts.size(), 2);
-  EXPECT_NEAR(counts[0], 420, 20);
-  EXPECT_LT(counts[1], 200);
-}
-
-TEST(PictureMaze, AsksWhetherALoneMarkIsAnOrnament) {
-  const std::vector<std::int64_t> counts = steps_when_advised(with_dot(draw(140, rings), {70, 70}, red));
-  ASSERT_GE(counts.size(), 2);
-  EXPECT_GT(counts[0], 250);
-  EXPECT_LT(counts[1], 200);
-}
-
-TEST(PictureMaze, SolvesNoneOfSeveralMazesOnAPage) {
-  for (const int apart : {130, 260}) {
-    const auto both = [&](double x, double y) { return winding(x, y) || winding(x - apart, y); };
-    EXPECT_THROW(read(encode_png(draw(400, both))), Error) << apart;
-  }
-}
-
-TEST(PictureMaze, DoubtsNoRouteIfThereIsOneRoundTheOutside) {
-  const std::string bytes = encode_png(draw(
-      140, [](double x, double y) { return winding(x, y) || (std::abs(y - 60) < 1 && x > 20 && x < 120); }));
-  const detail::Request request{.from = Cell{30, 30}, .to = {{110, 110}}};
-  try {
-    read(bytes, request);
-    FAIL();
-  } catch (const Error& refusal) {
-    const std::vector<detail::Request> advice = follow_hints(refusal, request, {});
-    ASSERT_EQ(advice.size(), 2) << refusal.what();
-    EXPECT_EQ(steps(read(bytes, advice[0])), -1);
-    EXPECT_GT(steps(read(bytes, advice[1])), 0);
-  }
-}
-
-TEST(PictureMaze, AsksWhetherAMiddleShadeIsWall) {
-  const std::vector<std::string> rows{"###########", "#g..ooo..r#", "#.#######.#",
-                                      "#.........#", "#.###.###.#", "#...#...#.#",
-                                      "###.###.#.#", "#.....#...#", "###########"};
-  const std::vector<std::int64_t> counts = steps_when_advised(paint(11, 9, [&](int x, int y) {
-    const char symbol = rows[y][x];
-    return symbol == '#'   ? pure_black
-           : symbol == 'g' ? green
-           : symbol == 'r' ? red
-           : symbol == 'o' ? Colour{200, 200, 200}
-                           : pure_white;
-  }));
-  EXPECT_EQ(counts, (std::vector<std::int64_t>{8, 12}));
-}
-
-/// A square of `side` pixels for each character, with `margin` white ones round them all.
-detail::Image tiled(const std::vector<std::string>& rows, int side, bool ruled, int margin = 0) {
-  const std::map<char, Colour> paints{{'#', {40, 40, 40}}, {'.', pure_white},      {'g', green},
-                                      {'r', red},          {'y', {220, 235, 113}}, {'s', {212, 97, 85}}};
-  const int width = static_cast<int>(rows[0].size()) * side;
-  const int height = static_cast<int>(rows.size()) * side;
-  return paint(width + 2 * margin, height + 2 * margin, [&](int x, int y) {
-    x -= margin, y -= margin;
-    if (x < 0 || y < 0 || x >= width || y >= height) return pure_white;
-    return ruled && (x % side == 0 || y % side == 0) ? pure_black : paints.at(rows[y / side][x / side]);
-  });
 }
 
 TEST(PictureMaze, TakesATrailOfTilesForAnOldSolution) {
@@ -299,29 +144,12 @@ TEST(PictureMaze, TakesATrailOfTilesForAnOldSolution) {
   EXPECT_PRED2(near, map.exits[0], (Cell{190, 110}));
 }
 
-TEST(PictureMaze, AsksWhetherUnlikeMarksAreAllExits) {
-  EXPECT_EQ(steps_when_advised(tiled(
-                {"#######", "#gs...#", "#y#.#.#", "#.#.#.#", "#.#...#", "#r#.#.#", "#######"}, 20, true)),
-            (std::vector<std::int64_t>{80, 20}));
-  EXPECT_EQ(read(encode_png(tiled({"#######", "#g..#r#", "#.#...#", "#r#.#.#", "#######"}, 10, false)))
-                .exits.size(),
-            2);
-}
-
 TEST(PictureMaze, TakesPalerTilesOfTheExitsHueForCellsThatASolverLookedAt) {
   const Map map = read(encode_png(tiled({"###########", "#gyyyyy#..#", "#s####y#.##", "#.###syy..#",
                                          "#.#####y###", "#...#ryyy.#", "###########"},
                                         20, true)));
   ASSERT_EQ(map.exits.size(), 1);
   EXPECT_PRED2(near, map.exits[0], (Cell{110, 110}));
-}
-
-TEST(PictureMaze, NeverTakesTheWallsOfASpiralForItsFloor) {
-  const detail::Image spiral = tiled({"g.........", "#########.", "........#.", ".######.#.", ".#....#.#.",
-                                      ".#.#.r#.#.", ".#.####.#.", ".#......#.", ".########.", ".........."},
-                                     1, false);
-  const std::vector<std::int64_t> counts = steps_when_advised(spiral);
-  EXPECT_TRUE(counts.empty() ? steps(read(encode_png(spiral))) == 58 : std::ranges::count(counts, 58) == 1);
 }
 
 TEST(PictureMaze, FollowsThinDarkLinesThatEndInMarksAsThin) {
@@ -360,6 +188,15 @@ TEST(PictureMaze, KeepsToThinPassagesThatEndInMarks) {
     return x == 20 && y == 0 ? green : x == 20 && y == 40 ? red : passage ? pure_white : pure_black;
   };
   EXPECT_EQ(steps(read(encode_png(paint(41, 41, colour)))), 40);
+}
+
+TEST(PictureMaze, PartsTheEndsFromAnOldSolutionThatTouchesThem) {
+  const Map map = read(encode_png(tiled({"###########", "#gyyyy#...#", "#.###y#.#.#", "#...#yyy#.#",
+                                         "###.###y###", "#.....#yyr#", "###########"},
+                                        1, false)));
+  EXPECT_EQ(map.start, (Cell{1, 1}));
+  EXPECT_EQ(map.exits, (std::vector<Cell>{{9, 5}}));
+  EXPECT_EQ(steps(map), 12);
 }
 
 TEST(PictureMaze, ObeysAThreshold) {

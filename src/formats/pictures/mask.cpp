@@ -107,10 +107,6 @@ std::vector<Cell> cells_of(const std::vector<PixelRun>& runs) {
   return all;
 }
 
-void Blob::fill(Grid& mask, bool open) const {
-  for (const PixelRun run : runs) fill_run(mask, run, open);
-}
-
 BlobIndex::BlobIndex(const Grid& mask, Touch touch)
     : runs(runs_of(mask)), blobs(runs.size()), areas(runs.size()) {
   const int reach = touch == Touch::corners ? 1 : 0;

@@ -59,6 +59,11 @@ struct BoundingBox {
   [[nodiscard]] int extent() const { return std::max(width(), height()); }
   [[nodiscard]] int breadth() const { return std::min(width(), height()); }
   [[nodiscard]] Cell centre() const { return {least.x + (width() - 1) / 2, least.y + (height() - 1) / 2}; }
+  /// The middle of the side towards `compass[way]`.
+  [[nodiscard]] Cell side(int way) const {
+    const Cell corner = way % 2 == 0 ? least : most;
+    return way < 2 ? Cell{centre().x, corner.y} : Cell{corner.x, centre().y};
+  }
 };
 
 /// The columns or rows from one box to the other, whichever are more: 1 if they touch.
@@ -71,7 +76,9 @@ struct Blob : BoundingBox {
   std::vector<PixelRun> runs;
   std::int64_t area = 0;
 
-  void fill(Grid& mask, bool open) const;
+  void fill(Grid& mask, bool open) const {
+    for (const PixelRun run : runs) fill_run(mask, run, open);
+  }
 };
 
 enum class Touch { sides, corners };

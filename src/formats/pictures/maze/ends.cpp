@@ -7,14 +7,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <functional>
 #include <numbers>
 #include <span>
 #include <tuple>
 #include <utility>
 
-#include "core/all_cells.hpp"
 #include "core/compass.hpp"
+#include "formats/pictures/maze/under_marks.hpp"
 
 namespace gridwalk::detail {
 namespace {
@@ -23,10 +22,6 @@ namespace {
 constexpr std::size_t most_marks_tried = 6;
 /// More figures in the walls' ink than this are lettering, and say nothing of the ends.
 constexpr int most_ink_marks = 2;
-/// How far a given end is moved to reach a corridor, in pixels.
-constexpr int longest_move = 100;
-
-constexpr std::string_view by_centre = "the gap in the outer wall and the room at the centre";
 
 /// In a maze of blocks, a room has a post at each corner. With light and dark swapped, it has floor there.
 bool is_on_post(const DrawnMark& mark, Cell middle, const FloorPlan& floor) {
@@ -63,9 +58,10 @@ PlacedMark place(const DrawnMark& mark, const Enclosure& walls) {
   placed.speck = 3 * mark.extent() < corridor;
   const bool winding = mark.is_stroke() && mark.extent() > 3 * corridor;
   placed.weak = mark.doubtful || mark.across_wall || mark.ink || placed.speck || winding;
+  const double spill = std::clamp(2.0 * (mark.breadth() - 2) / std::max(corridor, 1) - 2.5, 0.0, 1.0);
   placed.score = feature::faint_end * mark.doubtful + feature::end_across_wall * mark.across_wall +
                  feature::speck_end * std::clamp(2 - 5 * width, 0.0, 1.0) +
-                 feature::wide_end * (placed.inside && !mark.is_stroke() && mark.breadth() > 2 * corridor) +
+                 feature::wide_end * (placed.inside && !mark.is_stroke() ? spill : 0) +
                  feature::stroke_end * (mark.is_stroke() && !mark.ink) +
                  feature::long_end * (mark.is_stroke() * std::clamp(width / 2 - 0.75, 0.0, 1.0)) +
                  feature::end_on_post * is_on_post(mark, placed.middle, *walls.floor);
@@ -92,7 +88,6 @@ std::optional<Cell> central_room(const Enclosure& walls) {
   return dilated(complement(walls.open), radius).is_open(centre) ? std::nullopt : std::optional(centre);
 }
 
-/// The choices of ends that a picture shows. One with exits and no start waits for a given end.
 struct ShownEnds {
   const Enclosure& walls;
   const std::vector<Cell>& gaps = walls.outline.gaps;
@@ -113,10 +108,12 @@ struct ShownEnds {
       return std::tuple(one.weak || !one.inside, !one.mark->green, one.mark);
     });
     // Gaps are only ends in something that looks like a maze.
-    const bool odd =
-        walls.outline.widest_gap > 3 * corridor || walls.outline.narrowest_gap < (corridor + 3) / 4;
+    const bool odd = walls.outline.widest_gap > 3 * corridor || walls.outline.narrowest_gap < corridor / 3;
+    const double too_few = walls.has_margin() ? std::log2(16 * squared(corridor) / walls.area) : 0;
     if (walls.rooms)
-      gap_score = feature::gap_in_ragged_walls * walls.floor->raggedness() + feature::odd_gap * odd;
+      gap_score = feature::guess_in_ragged_walls * walls.floor->raggedness() + feature::odd_gap * odd +
+                  feature::other_openings * std::clamp(walls.outline.other_openings - 1, 0, 2) +
+                  feature::gap_in_few_walls * std::max(0.0, too_few);
 
     if (!gaps.empty()) add_gaps();
     for (std::size_t i = 0; i < std::min(marks.size(), most_marks_tried); ++i) {
@@ -195,15 +192,24 @@ struct ShownEnds {
     if ((gaps.size() == 2 || a.gap == b.gap) && is_sign(a) && is_sign(b)) return;
     const bool by_colour = a.mark->green != b.mark->green;
     const double doublings = 2 * std::abs(std::log2(a.side() / b.side()));
+    // One of the two may be dirt, or a trail that leads up to the other.
+    const bool size_tells = a.weak || b.weak || 3 * std::min(a.side(), b.side()) < corridor + 2 ||
+                            space_between(*a.mark, *b.mark) <= 1;
     const bool red = a.is_red() || b.is_red();
+    const bool green_and_red = by_colour && red && doublings < 1;
+    // A strip of desk round the page is a thin line too, but it lies along the picture's edge.
+    const bool lines = 2 * corridor < walls.floor->wall.usual && walls.outline.kind == Outline::Kind::edge;
+    const auto is_on_line = [&](const DrawnMark& mark) {
+      return lines && !mark.is_stroke() && ends_line(mark, walls.open, corridor);
+    };
     const LogOdds score =
         feature::two_marks + score_of({&a, &b}) + feature::green_start * by_colour +
         feature::red_exit * (red && !a.mark->across_wall && !b.mark->across_wall) +
-        feature::ink_with_colour * (a.mark->ink != b.mark->ink) +
-        feature::unlike_sizes *
-            std::min(doublings,
-                     a.weak || b.weak || 3 * std::min(a.side(), b.side()) < corridor + 2 ? 3 : 0.5) +
-        feature::parts_of_one_mark * (touch(a, b) && !(by_colour && red));
+        feature::guess_in_ragged_walls * (!by_colour * walls.floor->raggedness()) +
+        feature::ends_of_lines * (is_on_line(*a.mark) && is_on_line(*b.mark) && !touch(a, b)) +
+        feature::unlike_sizes * std::min(doublings, size_tells ? 3 : 0.5) +
+        feature::green_by_red * (touch(a, b) && green_and_red && a.side() < corridor / 2.0) +
+        feature::parts_of_one_mark * (touch(a, b) && !green_and_red);
     const bool in_order = comes_first(*a.mark, *b.mark);
     add((in_order ? a : b).middle, {(in_order ? b : a).middle}, "the two marks", score, !by_colour);
   }
@@ -223,128 +229,23 @@ struct ShownEnds {
     // tie.
     const LogOdds score = unlike ? std::ranges::max(choices, {}, &PictureReading::score).score
                                  : feature::several_exits + score_of(used);
-    if (exits.size() > 1) add(marks[0].middle, exits, "the green mark and all the others", score, false);
+    if (exits.size() > 1) add(marks[0].middle, exits, "the green mark and all the others", score, unlike);
   }
 };
 
-/// Puts in the ends that were given. One alone stands for the nearer of the picture's two.
-void put_in_given_ends(PictureReading& reading, const Request& request) {
-  const Outline& outline = reading.walls->outline;
-  const Cell given = request.from ? *request.from : request.to[0];
-  const auto away = [&](Cell end) { return distance_between(given, end); };
-  const auto is_given = [&](Cell end) {
-    const bool led_to = outline.margin.is_open(given) && !outline.gaps.empty();
-    return led_to ? nearest_to(given, outline.gaps) == end
-                  : away(end) <= 1.5 * reading.walls->floor->corridor.usual;
-  };
-  std::vector<Cell> others = reading.exits;
-  if (!reading.start) {
-    std::erase_if(others, is_given);
-  } else if (reading.rule == by_centre ? !is_given(*reading.start)
-             : others.size() == 1      ? away(others[0]) < away(*reading.start)
-                                       : !request.from) {
-    others = {*reading.start};
-  }
-  reading.exits = request.to.empty() ? others : request.to;
-  reading.start = request.from ? request.from : others.size() == 1 ? std::optional(others[0]) : std::nullopt;
-  reading.rule = "the cells given", reading.guessed = false;
-}
-
-/// The area of the part of the floor that holds `cell`, or 0 on a wall or in the margin.
-double room_area(const Enclosure& walls, Cell cell) {
-  const std::optional<std::uint32_t> room = walls.rooms->at(cell);
-  return room ? walls.rooms->areas[*room] : 0;
-}
-
-/// Scores where the ends lie, and whether the floor joins them.
-void score_places(PictureReading& reading) {
-  const Enclosure& walls = *reading.walls;
-  const double corridor = walls.floor->corridor.usual;
-  bool at_gaps = true;
-  double largest = 0;
-  const auto room_of = [&](Cell end) {
-    const Cell gap = walls.outline.gaps.empty() ? end : nearest_to(end, walls.outline.gaps);
-    at_gaps = at_gaps && !walls.outline.gaps.empty() && distance_between(gap, end) < corridor;
-    if (walls.outline.margin.is_open(end)) {
-      const bool near = gap != end && distance_between(gap, end) <= 2 * corridor;
-      reading.score += near ? feature::end_outside_gap : feature::end_far_outside;
-      end = gap;
-    }
-    reading.score += feature::end_in_pocket * (2 * room_area(walls, end) < corridor * corridor);
-    largest = std::max(largest, room_area(walls, end));
-    return walls.rooms->at(end);
-  };
-  const std::optional<std::uint32_t> room = room_of(*reading.start);
-  for (const Cell exit : reading.exits) reading.joined = (room_of(exit) == room && room) || reading.joined;
-  const auto [start, exit] = std::pair(*reading.start, reading.exits[0]);
-  double apart = corridor + (at_gaps ? walls.floor->wall.usual : corridor) / 2;
-  // Two gaps with no wall between them are one.
-  if (at_gaps && walls.open.is_open({(start.x + exit.x) / 2, (start.y + exit.y) / 2}))
-    apart = std::max(apart, walls.outline.box.extent() / 8.0);
-  if (reading.joined && reading.guessed && distance_between(start, exit) < apart)
-    reading.score += feature::ends_side_by_side;
-  const bool to_gap = std::ranges::count(walls.outline.gaps, exit) > 0;
-  const bool neat = walls.floor->is_roomy() && walls.floor->raggedness() == 0;
-  reading.score += feature::gaps_not_joined * (!reading.joined * (at_gaps ? (neat ? 0.25 : 1) : to_gap)) +
-                   feature::ends_shut_in *
-                       (!reading.joined && largest < std::min(2 * corridor * corridor, walls.area / 8)) +
-                   feature::floor_unreached * (1 - largest / walls.area);
-}
-
 }  // namespace
 
-std::optional<Cell> on_corridor(const Enclosure& walls, Cell end) {
-  const int corridor = walls.floor->corridor.usual;
-  const bool outside = walls.outline.margin.is_open(end);
-  const double least = walls.floor->is_roomy() ? corridor / 8.0 * corridor : 1;
-  const auto is_corridor = [&](Cell cell) {
-    return walls.open.is_open(cell) && (!walls.rooms || room_area(walls, cell) >= least);
-  };
-  if (outside ? walls.open.is_open(end) && !walls.outline.gaps.empty() : is_corridor(end)) return end;
-  // With a pixel or two a cell, the neighbour is another cell.
-  const int reach = corridor < 3 ? 0 : std::min(corridor + walls.floor->wall.usual, longest_move);
-  std::vector<Cell> near;
-  for (const auto [x, y] : AllCells{2 * reach + 1, 2 * reach + 1})
-    near.push_back({end.x - reach + x, end.y - reach + y});
-  std::erase_if(near, std::not_fn(is_corridor));
-  if (!near.empty()) return nearest_to(end, near);
-  return !outside && walls.open.is_open(end) ? std::optional(end) : std::nullopt;
-}
+std::vector<PictureReading> list_ends(const Enclosure& walls) { return ShownEnds{walls}.list(); }
 
 Grid PictureReading::usable_floor() const {
   Grid usable = walls->inside();
+  if (shut != nullptr) fill_cells(usable, shut->cells, false);
   const auto lead_in = [&](Cell end) {
     if (!usable.is_open(end)) fill_cells(usable, shortest_walk(walls->open, end, walls->outline.gaps), true);
     fill_cells(usable, {end}, true);
   };
   lead_in(*start), std::ranges::for_each(exits, lead_in);
   return usable;
-}
-
-void add_readings(std::vector<PictureReading>& readings, const Enclosure& walls, const Request& request) {
-  Request moved = request;
-  LogOdds score = walls.score;
-  bool in_wall = false;
-  bool outside = false;
-  const auto move = [&](Cell& end) {
-    const std::optional<Cell> near = on_corridor(walls, end);
-    if (!near) (walls.open.is_open(end) ? outside : in_wall) = true;
-    if (near != end) score += near ? feature::end_moved : feature::end_deep_in_wall;
-    end = near.value_or(end);
-  };
-  if (moved.from) move(*moved.from);
-  std::ranges::for_each(moved.to, move);
-  // An end far outside a closed wall says that the wall is only an obstacle.
-  if (outside) return;
-  for (PictureReading& reading : ShownEnds{walls}.list()) {
-    if (moved.from || !moved.to.empty()) put_in_given_ends(reading, moved);
-    if (!reading.start || reading.exits.empty()) reading = {&walls};
-    if (in_wall) reading.start.reset();
-    reading.score += score;
-    if (reading.start && walls.rooms) score_places(reading);
-    readings.insert(std::ranges::upper_bound(readings, reading.score, std::greater(), &PictureReading::score),
-                    reading);
-  }
 }
 
 }  // namespace gridwalk::detail

@@ -1,13 +1,11 @@
 #pragma once
 
-// The last part of a reading: its start and exits, from the marks, the gaps in the outer wall and the
-// request.
+// The last part of a reading: its start and exits, from the marks and the gaps in the outer wall.
 
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "formats/document.hpp"
 #include "formats/pictures/maze/walls.hpp"
 
 namespace gridwalk::detail {
@@ -25,17 +23,18 @@ struct PictureReading {
   bool guessed = false;
   /// Whether the floor joins the start to an exit.
   bool joined = false;
+  /// One of its walls' doubts, if it takes that for wall.
+  const Doubt* shut = nullptr;
 
   /// The floor that its route may use: none of the margin, but for a way in from an end there.
   [[nodiscard]] Grid usable_floor() const;
 };
 
-/// `end`, or the nearest pixel of a corridor if it is on a wall, in a small pocket such as the hollow of a
-/// letter, or just outside a wall that has no gap. Empty if there is none near.
-[[nodiscard]] std::optional<Cell> on_corridor(const Enclosure& walls, Cell end);
+/// The `rule` of a maze that leads to its middle.
+inline constexpr std::string_view by_centre = "the gap in the outer wall and the room at the centre";
 
-/// Adds a reading for each choice of ends that `walls` show, with the request's put in, and one with none.
-/// `readings` stay in order, best first.
-void add_readings(std::vector<PictureReading>& readings, const Enclosure& walls, const Request& request);
+/// Each choice of ends that `walls` show, scored for those alone. The first has none, and one with exits and
+/// no start waits for a given end.
+[[nodiscard]] std::vector<PictureReading> list_ends(const Enclosure& walls);
 
 }  // namespace gridwalk::detail

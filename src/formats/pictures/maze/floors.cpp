@@ -47,6 +47,7 @@ void measure_walls(FloorPlan& floor) {
     const bool line = corridor >= 3 * wall && blob.extent() >= corridor;
     all += length;
     crumbs += 2 * blob.extent() < corridor && blob.breadth() <= wall ? length : 0;
+    if (3 * blob.extent() < corridor) floor.crumbs.push_back(blob);
     lines += line || blob.extent() >= 2 * corridor ? length : 0;
   }
   floor.long_walls = lines >= 0.6 * (all - crumbs);
@@ -82,7 +83,7 @@ void add_floors(std::vector<FloorPlan>& floors, const Image& image, FloorPlan pl
   plain.marks = std::move(marks.spots);
   FloorPlan erased = plain;
   plain.ruled = unruled.has_value();
-  plain.score += feature::ruling_as_walls * plain.ruled;
+  plain.score += feature::ruling_as_walls * plain.ruled + feature::coloured_lines_kept * !marks.lines.empty();
   add_floor(floors, std::move(plain));
   if (!unruled && marks.lines.empty()) return;
   erased.rule.erased = unruled ? ruling : "long coloured lines";
@@ -112,10 +113,13 @@ std::vector<FloorPlan> list_floors(const Image& image, const ReadOptions& option
       unruled = complement(*dark);
     for (const bool dark : {false, true}) {
       if (dark ? !options.invert && options.threshold : options.invert) continue;
-      // Thin lines are the paths only if a mark is as thin.
+      // Thin lines are the paths only if a mark is as thin, or one leads to it.
       const auto fits = [&](const DrawnMark& mark) { return mark.extent() <= widths[dark].usual; };
+      const auto is_on_it = [&](const DrawnMark& mark) {
+        return fits(mark) || ends_line(mark, pixels[dark], widths[dark].usual);
+      };
       const bool thin = 2 * widths[dark].usual < widths[!dark].usual;
-      if (!floors.empty() && thin && !unruled && std::ranges::none_of(floors[0].marks, fits)) continue;
+      if (!floors.empty() && thin && !unruled && std::ranges::none_of(floors[0].marks, is_on_it)) continue;
       FloorPlan floor{{shades.threshold, shades.treatment, dark}, pixels[dark], {}, widths[dark]};
       const bool relit = shades.treatment != splits[0].treatment;
       const bool laxer = (shades.threshold - splits[0].threshold) * (dark ? 1 : -1) > 0;

@@ -26,6 +26,13 @@ struct FloorRule {
   [[nodiscard]] std::string describe() const;
 };
 
+/// Pixels that are taken for floor, but are just as likely to be wall.
+struct Doubt {
+  std::vector<Cell> cells = {};
+  /// Whether they lie under a mark. If not, they are cracks.
+  bool hidden = false;
+};
+
 struct FloorPlan {
   FloorRule rule;
   /// With the marks open.
@@ -35,11 +42,14 @@ struct FloorPlan {
   Width wall = {};
   /// Whether the walls are long lines, and not scattered obstacles.
   bool long_walls = false;
+  /// The loose specks among them.
+  std::vector<BoundingBox> crumbs = {};
   /// Whether the ruling of squared paper has been left in as walls.
   bool ruled = false;
   /// Whether it is blocks of two shades in a frame with two gaps and no mark elsewhere, and so has no rival.
   /// Scoring its rooms would take longer than all the rest of a large maze's run.
   bool clear_cut = false;
+  std::vector<Doubt> doubts = {};
   LogOdds score = {};
 
   /// Whether there is room in a corridor to draw something, and to tell it from a wall.

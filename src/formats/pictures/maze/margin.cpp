@@ -79,6 +79,7 @@ Outline outline_round(const Grid& walls, const Grid& floor, GapSizes sizes) {
            sizes.skip);
   if (outline.gaps.size() < 2)
     outline.gaps = all.gaps, outline.widest_gap = all.widest_gap, outline.narrowest_gap = all.narrowest_gap;
+  outline.other_openings = static_cast<int>(std::ssize(all.gaps) - std::ssize(outline.gaps));
   return outline;
 }
 

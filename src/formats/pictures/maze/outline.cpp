@@ -55,7 +55,7 @@ void find_covered_gaps(Outline& outline, const Grid& floor, GapSizes sizes) {
   const Blob& main = *std::ranges::max_element(parts, {}, &Blob::area);
   for (int way = 0; way < 4; ++way) {
     const BoxSide side = side_of(floor, main, way);
-    if (side.gaps.size() > 2 || side.widest > 2 * sizes.corridor) continue;
+    if (side.gaps.size() > 1 || side.widest > 2 * sizes.corridor) continue;
     // About a wall's thickness in, the floor must open out all along that side.
     BoxSide inner = side;
     int depth = 0;

@@ -26,7 +26,9 @@ struct Outline {
   std::vector<Cell> gaps = {};
   int widest_gap = 0;
   int narrowest_gap = std::numeric_limits<int>::max();
-  /// The share of the wall's length that is gaps.
+  /// The openings in it that lead only to small parts of the floor, and so are not among the gaps.
+  int other_openings = 0;
+  /// The share of the wall's length that is open.
   double open_share = 0;
   BoundingBox box = {};
   /// Whether a border or a backdrop has been left outside it.

@@ -88,6 +88,7 @@ Doors take_doors(std::vector<Blob>& skips, const Grid& rooms, int corridor) {
   const auto rank = [](const Blob& bar) { return std::tuple(-bar.area, bar.runs[0].y, bar.runs[0].first); };
   std::ranges::sort(skips, {}, rank);
   Doors doors;
+  std::size_t cracks = 0;
   std::vector<std::int64_t> widths;
   std::vector<Blob> closed;
   for (Blob& skip : std::exchange(skips, {})) {
@@ -102,13 +103,14 @@ Doors take_doors(std::vector<Blob>& skips, const Grid& rooms, int corridor) {
     }
     if (2.0 * beyond >= 1.0 * corridor * corridor) {
       if (skip.area > 2) widths.push_back(skip.area);
-      if (skip.area <= std::max(2, (corridor + 4) / 5)) doors.cracks.push_back(skip);
+      if (skip.area <= std::max(2, (corridor + 4) / 5))
+        ++cracks, doors.cracks.insert(doors.cracks.end(), skip.runs.begin(), skip.runs.end());
     }
     if (first) (beyond > 0 ? doors.all : closed).push_back(std::move(skip));
   }
   // If so many are needed, the doors of this maze are narrow, and a skip is under half as wide as they are.
   const bool narrow_doors = widths.size() >= 3 && 2 * widths.size() >= closed.size();
-  if (narrow_doors || doors.cracks.size() > 2 * closed.size() + 2) doors.cracks.clear();
+  if (narrow_doors || cracks > 2 * closed.size() + 2) doors.cracks.clear();
   const std::int64_t door = narrow_doors ? widths[widths.size() / 2] : INT64_MAX;
   for (Blob& skip : closed) (2 * skip.area > door ? doors.all : skips).push_back(std::move(skip));
   return doors;

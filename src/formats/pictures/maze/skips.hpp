@@ -18,8 +18,8 @@ namespace gridwalk::detail {
 /// Skips that are the only way between two parts of the floor.
 struct Doors {
   std::vector<Blob> all;
-  /// Those of them that are under a fifth of a corridor wide, and lead to a large part.
-  std::vector<Blob> cracks;
+  /// The pixels of those that are under a fifth of a corridor wide, and lead to a large part.
+  std::vector<PixelRun> cracks;
 };
 
 /// Takes from `skips`, which are blocked in `rooms`, the widest that will join its parts up again. Those

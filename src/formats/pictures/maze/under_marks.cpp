@@ -8,6 +8,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/all_cells.hpp"
 #include "core/compass.hpp"
 #include "formats/pictures/mask.hpp"
 
@@ -16,6 +17,10 @@ namespace {
 
 /// Walls thicker than this can be told from an outline even if the corridors are no wider.
 constexpr int thick_wall = 12;
+/// Compression widens a mark by up to this many pixels.
+constexpr int smear = 5;
+/// Each costs a search. This is enough for four marks.
+constexpr std::size_t most_doubts = 16;
 
 bool is_wall(const Grid& floor, Cell cell) { return floor.contains(cell) && !floor.is_open(cell); }
 
@@ -58,15 +63,13 @@ void open_outline(Grid& floor, const DrawnMark& mark, int wall, int corridor) {
   const double most = percentile(&Crossing::reach, 87);
   const bool fits = (most <= 1.1 * least + 0.75 && least >= 3) || 2 * least + ring <= corridor - 1;
   // A round mark in a square room leaves floor in the corners, as an outline does not.
-  const bool square = 10 * std::ssize(mark.cells) >= std::int64_t{9} * mark.extent() * mark.extent();
-  if (4 * ring > wall && (!fits || (!square && most > 0.5 * mark.extent() + 1.5))) return;
+  if (4 * ring > wall && (!fits || (!mark.is_square() && most > 0.5 * mark.extent() + 1.5))) return;
   for (const Crossing& crossing : crossings) {
     if (crossing.depth <= ring + std::min(1.0, wall / 2.0)) fill_cells(floor, crossing.cells, true);
   }
 }
 
-/// The cells of `mark` that lie on a level or upright wall, and hide less of it than a door would take. A
-/// longer stretch may be a door, so if it looks like wall it is given with a crack in it, which is a doubt.
+/// The cells of `mark` that lie on a level or upright wall, and hide less of it than a door would take.
 std::vector<Cell> hidden_wall(const Grid& floor, const Grid& coloured, const DrawnMark& mark, int wall,
                               int corridor) {
   // A wall that is only being crossed, with any outline before it, ends sooner than this.
@@ -83,12 +86,8 @@ std::vector<Cell> hidden_wall(const Grid& floor, const Grid& coloured, const Dra
       int length = 1;
       while (coloured.is_open(moved(first, back + 1, length))) ++length;
       if (!runs_on(moved(first, back + 1, length - 1), back + 1)) continue;
-      const bool door = length + 2 >= 0.9 * corridor;
-      const auto is_in_line = [&](Cell cell) { return back == 0 ? cell.x == first.x : cell.y == first.y; };
-      if (door && 3 * std::ranges::count_if(mark.smeared, is_in_line) < 2 * length) continue;
-      for (int i = -1; i <= length; ++i) {
-        if (!door || i != length / 2) hidden.push_back(moved(first, back + 1, i));
-      }
+      for (int i = -1; i <= length && length + 2 < 0.9 * corridor; ++i)
+        hidden.push_back(moved(first, back + 1, i));
     }
   }
   return hidden;
@@ -140,7 +139,28 @@ void take_ink_marks(FloorPlan& floor, const Grid& coloured) {
   }
 }
 
+/// A program that fills a cell often paints over the lines round it too, so any three sides may be walls.
+void doubt_sides(FloorPlan& floor, const DrawnMark& mark) {
+  const int pitch = floor.corridor.usual + floor.wall.usual;
+  if (mark.breadth() < pitch || mark.extent() > pitch + floor.wall.usual + smear || !mark.is_square()) return;
+  for (int door = 0; door < 4 && floor.doubts.size() < most_doubts; ++door) {
+    std::vector<Cell>& walls = floor.doubts.emplace_back(Doubt{.hidden = true}).cells;
+    for (const auto [i, way] : AllCells{mark.extent() + 3, 4}) {
+      if (way != door) walls.push_back(moved(mark.side(way), way < 2 ? 3 : 1, i - mark.extent() / 2 - 1));
+    }
+  }
+}
+
 }  // namespace
+
+bool ends_line(const DrawnMark& mark, const Grid& mask, int width) {
+  const int least = std::max(2 * width + 4, 3 * mark.extent() / 4);
+  return mark.breadth() > width + 2 && std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int way) {
+           int length = 2;
+           while (length <= least && mask.is_open(moved(mark.side(way), way, length))) ++length;
+           return length > least;
+         });
+}
 
 void uncover_marks(FloorPlan& floor) {
   const int wall = floor.wall.usual;
@@ -162,6 +182,7 @@ void uncover_marks(FloorPlan& floor) {
     if (!floor.is_roomy()) continue;
     const std::vector<Cell> hidden = hidden_wall(floor.pixels, coloured, mark, wall, corridor);
     fill_cells(floor.pixels, hidden, false);
+    doubt_sides(floor, mark);
     mark.across_wall |= mark.is_stroke() ? !hidden.empty() : !floor.pixels.is_open(mark.centre());
     mark.across_wall |= (mark.is_stroke() || mark.doubtful) && std::ranges::any_of(mark.cells, meets_wall);
   }

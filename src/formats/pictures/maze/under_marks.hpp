@@ -9,4 +9,8 @@ namespace gridwalk::detail {
 /// drawn in the walls' own ink, and opens them.
 void uncover_marks(FloorPlan& floor);
 
+/// Whether `mark` is wider than the lines of `mask`, which are `width` wide, and one of them runs straight
+/// out from the middle of one of its sides.
+[[nodiscard]] bool ends_line(const DrawnMark& mark, const Grid& mask, int width);
+
 }  // namespace gridwalk::detail

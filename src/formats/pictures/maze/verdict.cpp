@@ -12,12 +12,17 @@
 #include "core/bounds.hpp"
 #include "core/messages/message.hpp"
 #include "formats/agreement.hpp"
+#include "formats/pictures/maze/bridges.hpp"
+#include "formats/text/text.hpp"
 
 namespace gridwalk::detail {
 namespace {
 
 /// More than this many choices would not be read.
 constexpr std::size_t most_answers_offered = 3;
+
+/// "No route" must lead any other floor's route by this much.
+constexpr double no_route_lead = 5;
 
 /// What each of `picture_kinds` asks for.
 constexpr std::array<std::string_view, picture_kinds.size()> kind_meanings{
@@ -28,22 +33,17 @@ bool is_allowed(const Enclosure& walls, const ReadOptions& options) {
   const FloorRule& rule = walls.floor->rule;
   if (options.invert ? !rule.dark : rule.dark && (options.threshold || options.read_as == "dark-walls"))
     return false;
-  if (options.threshold &&
-      (rule.threshold != options.threshold || !rule.treatment.empty() || walls.cracks_shut))
-    return false;
+  if (options.threshold && (rule.threshold != options.threshold || !rule.treatment.empty())) return false;
   if (options.read_as == (walls.has_margin() ? "unframed" : "framed")) return false;
-  return options.read_as != "as-drawn" || (walls.skips == 0 && !walls.cracks_shut && rule.erased.empty());
+  return options.read_as != "as-drawn" || (walls.skips == 0 && rule.erased.empty());
 }
 
-/// How far apart two ends may be and still be one: a mark, say, and the gap that it stands by.
-int slack_of(const PictureReading& reading) {
-  return 3 * reading.walls->floor->corridor.usual / 2 + reading.walls->floor->wall.usual / 2;
-}
-
-/// Whether `rival` has a route where `best` has none, because it takes the same picture more plainly.
+/// Whether `rival` has a route where `best` has none, because it takes the same floor more plainly, or takes
+/// another that is not far behind. Few mazes are drawn without a route.
 bool is_plainer(const PictureReading& rival, const PictureReading& best) {
   const int corridor = best.walls->floor->corridor.usual;
-  return rival.joined && !best.joined && rival.walls->floor == best.walls->floor && rival.rule == best.rule &&
+  const bool is_near = rival.walls->floor == best.walls->floor || rival.score >= best.score - no_route_lead;
+  return rival.joined && !best.joined && is_near && rival.rule == best.rule &&
          distance_between(*rival.start, *best.start) <= corridor &&
          distance_between(rival.exits[0], best.exits[0]) <= corridor;
 }
@@ -62,11 +62,16 @@ std::vector<PictureReading> plausible_readings(const std::vector<Enclosure>& all
     const auto is_same = [&](const PictureReading& other) {
       return other.walls == rival.walls && other.start == rival.start && other.exits == rival.exits;
     };
-    // A crack casts no doubt on a floor that has none.
-    if (!rival.start || (rival.walls->cracks_shut && rival.walls->floor != best.walls->floor)) continue;
+    if (!rival.start) continue;
     const bool plainer = is_plainer(rival, best) && !std::exchange(contradicted, true);
     const bool close = rival.score >= best.score - plausible_within;
     if ((close || plainer) && std::ranges::none_of(plausible, is_same)) plausible.push_back(rival);
+  }
+  if (request.options.threshold || request.options.read_as == "as-drawn") return plausible;
+  for (const PictureReading& reading : std::vector(plausible)) {
+    // A crack casts no doubt on a floor that has none.
+    if (reading.walls->floor != best.walls->floor) continue;
+    for (const Doubt& doubt : reading.walls->doubts) plausible.emplace_back(reading).shut = &doubt;
   }
   return plausible;
 }
@@ -80,14 +85,19 @@ struct Solution {
     std::erase_if(route, [&](Cell cell) { return reading.walls->outline.margin.is_open(cell); });
   }
   [[nodiscard]] const FloorPlan& floor() const { return *reading.walls->floor; }
-  [[nodiscard]] SolvedReading ends() const {
-    if (route.empty()) return {{}, *reading.start, reading.exits[0], 0};
-    return {{}, route.back(), route.front(), 0};
+  [[nodiscard]] RouteEnds ends() const {
+    return route.empty() ? RouteEnds{*reading.start, reading.exits[0]}
+                         : RouteEnds{route.back(), route.front()};
   }
 };
 
+/// Two ends are one within a corridor and a half, as a mark and the gap that it stands by are, unless that is
+/// a third of the way.
 bool have_same_ends(const Solution& a, const Solution& b) {
-  return same_answer(a.ends(), b.ends(), {.cells = std::min(slack_of(a.reading), slack_of(b.reading))});
+  int slack = 3 + static_cast<int>(std::max(a.route.size(), b.route.size()) / 3);
+  for (const FloorPlan* floor : {&a.floor(), &b.floor()})
+    slack = std::min(slack, 3 * floor->corridor.usual / 2 + floor->wall.usual / 2);
+  return same_ends(a.ends(), b.ends(), slack);
 }
 
 /// Whether they have the same ends, and are about as long, or the shorter route could be followed on the
@@ -104,8 +114,9 @@ bool agree(const Solution& a, const Solution& b) {
   fill_cells(way, {longer.route.front(), longer.route.back()}, true);
   way = dilated(std::move(way), floor.corridor.usual);
   fill_cells(way, shorter.route, true);
+  const int corridor = std::min(floor.corridor.usual, shorter.floor().corridor.usual);
   // The next corridor begins one pixel beyond a wall's thickness.
-  way = dilated(std::move(way), std::max(floor.corridor.usual / 2 + 1, floor.wall.usual));
+  way = dilated(std::move(way), std::max(corridor / 2 + 1, floor.wall.usual));
   way = difference(std::move(way), complement(longer.reading.usable_floor()));
   return !shortest_walk(way, longer.route.back(), {longer.route[0]}).empty();
 }
@@ -115,6 +126,8 @@ std::vector<Solution> different_answers(const std::vector<PictureReading>& readi
   std::vector<Solution> different;
   for (std::size_t i = 0; i < readings.size() && different.size() < most_answers_offered; ++i) {
     Solution solution(readings[i]);
+    // The one side of a mark that is left open may lead nowhere.
+    if (solution.route.empty() && readings[i].shut != nullptr && readings[i].shut->hidden) continue;
     if (std::ranges::none_of(different, [&](const Solution& other) { return agree(other, solution); }))
       different.push_back(std::move(solution));
   }
@@ -141,9 +154,8 @@ std::pair<std::string, Message> rule_out(const Solution& rival, const Solution& 
     const bool parts = !is_allowed(other, options) || options.read_as == "likeliest";
     return parts && is_allowed(*reading.walls, options) && (request.options = options, true);
   };
-  const std::string level = concat("walls that end at grey level ", rule.threshold);
   if (rule.dark == other.floor->rule.dark && options.read_as != "likeliest" && adopt())
-    return {other.cracks_shut ? "a crack in a wall as a door" : level,
+    return {concat("walls that end at grey level ", rule.threshold),
             Hint::number("threshold", rule.threshold)};
   for (std::size_t i = 0; i < picture_kinds.size() && request.options.read_as.empty(); ++i) {
     options = request.options, options.read_as = picture_kinds[i];
@@ -154,6 +166,9 @@ std::pair<std::string, Message> rule_out(const Solution& rival, const Solution& 
 
 /// What to say of `wanted`, to follow "For".
 Message advice_for(const Solution& wanted, const std::vector<Enclosure>& all, Request request) {
+  if (const Doubt* doubt = wanted.reading.shut)
+    return doubt->hidden ? "a wall under a mark, draw the mark smaller"
+                         : "a crack as a skip of the pen, there is no way through it";
   std::string meanings;
   Message hints;
   for (std::vector<PictureReading> readings;
@@ -166,8 +181,7 @@ Message advice_for(const Solution& wanted, const std::vector<Enclosure>& all, Re
     meanings += (meanings.empty() ? "" : " and ") + meaning;
     hints += concat(' ', hint);
   }
-  return wanted.reading.walls->cracks_shut ? "a crack as a skip of the pen, there is no way through it"
-                                           : "another, draw the doubtful walls more clearly";
+  return "another, draw the doubtful walls more clearly";
 }
 
 [[noreturn]] void refuse_without_ends(const Enclosure& walls, const Request& request, const Place& place) {
@@ -195,15 +209,17 @@ PictureReading choose_reading(const std::vector<Enclosure>& walls, const Request
                                Hint::name("read_as"), '.'));
   const PictureReading& best = readings[0];
   if (!best.start) refuse_without_ends(*best.walls, request, {name});
-  if (best.walls->floor->ruled && !best.joined && request.options.read_as != "as-drawn")
-    throw Error({name},
-                "the picture is ruled into squares, and its walls cannot be told from the ruling. Draw them "
-                "thicker or darker than it.");
   const auto different = readings.size() > 1 ? different_answers(readings) : std::vector<Solution>();
-  if (different.size() < 2) return best;
+  const bool told = request.options.threshold || is_among(request.options.read_as, "as-drawn likeliest");
+  if (different.size() < 2 && (told || !may_be_bridged(best))) return best;
+  const Hint likeliest = Hint::choice("read_as", "likeliest");
+  if (different.size() < 2)
+    throw Error({name},
+                concat("some lines in this picture may be the sides of bridges or the ruling of squared "
+                       "paper, which cannot be read. If they are all walls, say ",
+                       likeliest, '.'));
   Message advice = advice_for(different[0], walls, request);
-  if (advice.hints().empty())
-    advice = concat("the likeliest walls, say ", Hint::choice("read_as", "likeliest"));
+  if (advice.hints().empty()) advice = concat("the likeliest walls, say ", likeliest);
   for (std::size_t i = 1; i < different.size(); ++i) {
     const Message more = advice_for(different[i], walls, request);
     if (i == 1 || !more.hints().empty()) advice += concat("; for ", more);

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/pictures/maze/ends.hpp"
+#include "formats/pictures/maze/readings.hpp"
 
 namespace gridwalk::detail {
 

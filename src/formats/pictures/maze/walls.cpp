@@ -13,6 +13,9 @@
 namespace gridwalk::detail {
 namespace {
 
+/// More loose specks than this are what is left of faint lines, and no dirt.
+constexpr std::size_t most_specks = 4;
+
 /// The thickness of the outer wall: the first stretch of wall in a row, from the picture's edge or the
 /// margin. With light and dark swapped, any margin looks like a wall, but seldom one of the right thickness.
 int outer_thickness(const Enclosure& walls) {
@@ -36,9 +39,7 @@ LogOdds score_of_margin(Enclosure& walls) {
   int widest = 0;
   walls.corridor_wide_margin = true;
   for (int way = 0; way < 4; ++way) {
-    Cell side = outline.box.centre();
-    const auto axis = way < 2 ? &Cell::y : &Cell::x;
-    side.*axis = (way % 2 == 0 ? outline.box.least : outline.box.most).*axis;
+    const Cell side = outline.box.side(way);
     int width = 0;
     while (walls.open.is_open(moved(side, way, width + 1))) ++width;
     widest = std::max(widest, width);
@@ -78,18 +79,14 @@ void measure_rooms(Enclosure& walls) {
                  feature::many_gaps * std::clamp(static_cast<double>(outline.gaps.size()) - 2, 0.0, 2.0);
 }
 
-/// Adds `walls`, in which all of `skips` are closed, with those open again that must be doors. If some are
-/// mere cracks, it adds a twin of the same score in which they stay shut.
+/// Adds `walls`, in which all of `skips` are closed, with those open again that must be doors.
 void add_mended(std::vector<Enclosure>& all, Enclosure walls, std::vector<Blob> skips) {
   const Width corridor = walls.floor->corridor;
   const Doors doors = take_doors(skips, walls.inside(), corridor.usual);
   for (const Blob& door : doors.all) door.fill(walls.open, true);
   walls.skips = std::ssize(skips);
   if (!walls.floor->clear_cut) measure_rooms(walls);
-  all.push_back(walls);
-  if (doors.cracks.empty() || corridor.steadiness < 0.7) return;
-  for (const Blob& crack : doors.cracks) crack.fill(walls.open, false);
-  walls.cracks_shut = true;
+  if (!doors.cracks.empty() && corridor.steadiness >= 0.7) walls.doubts.push_back({cells_of(doors.cracks)});
   all.push_back(std::move(walls));
 }
 
@@ -106,12 +103,13 @@ void add_walls(std::vector<Enclosure>& all, const std::shared_ptr<const FloorPla
   const int widest_skip = std::min(2 * radius, floor->corridor.usual / 3);
   add(skips, widest_skip, {});
   if (radius == 0 || (all.back().skips == 0 && all.back().outline.gaps.size() == 2)) return;
-  // What is left of a mark's outline or fringe makes a neck beside it, which is no skip.
-  const auto is_by_mark = [&](const Blob& skip) {
-    const auto is_near = [&](const DrawnMark& mark) { return !mark.ink && space_between(skip, mark) <= 2; };
-    return std::ranges::any_of(floor->marks, is_near);
+  // A speck, or what is left of a mark's outline or fringe, makes a neck beside it, which is no skip.
+  const auto is_by_dirt = [&](const Blob& skip) {
+    const auto is_near = [&](const BoundingBox& thing) { return space_between(skip, thing) <= 2; };
+    return std::ranges::any_of(floor->marks, is_near) ||
+           (floor->crumbs.size() <= most_specks && std::ranges::any_of(floor->crumbs, is_near));
   };
-  if (std::erase_if(skips, is_by_mark) > 0) add(skips, widest_skip, feature::skips_by_marks_open);
+  if (std::erase_if(skips, is_by_dirt) > 0) add(skips, widest_skip, feature::skips_by_marks_open);
   add({}, 0, feature::skips_left_open);
 }
 

@@ -20,11 +20,11 @@ struct Enclosure {
   LogOdds score = {};
   /// How many skips are closed.
   std::int64_t skips = 0;
-  /// Whether even a crack that is the only way to a part of the floor is closed.
-  bool cracks_shut = false;
+  /// The floor's, and one for the cracks that are the only way to a part of it.
+  std::vector<Doubt> doubts = floor->doubts;
   /// Whether the margin is one corridor wide on every side that has one.
   bool corridor_wide_margin = false;
-  /// The parts of the floor within the outer wall, with such cracks open. Null if the floor is clear-cut.
+  /// The parts of the floor within the outer wall. Null if the floor is clear-cut.
   std::shared_ptr<const BlobIndex> rooms = {};
   /// Their area together.
   double area = 0;
@@ -32,6 +32,10 @@ struct Enclosure {
   [[nodiscard]] bool has_margin() const { return outline.kind == Outline::Kind::drawn; }
   /// The floor within the outer wall.
   [[nodiscard]] Grid inside() const { return has_margin() ? difference(open, outline.margin) : open; }
+  /// The area of the part of the floor that holds `cell`, or 0 on a wall or in the margin.
+  [[nodiscard]] double room_area(Cell cell) const {
+    return rooms->at(cell) ? rooms->areas[*rooms->at(cell)] : 0;
+  }
 };
 
 /// Every way to see the walls of `image` that is worth a look. One infers no margin and closes no skip.

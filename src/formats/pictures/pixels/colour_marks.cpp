@@ -47,15 +47,23 @@ bool is_like(Colour a, Colour b) {
 
 /// Moves out the cells of a second hue, unless they are a fringe, or a ring or core of the same mark.
 std::vector<Cell> take_other_hue(const Blends& blends, std::vector<Cell>& cells, Colour heart) {
+  std::vector<Colour> colours;
+  for (const Cell cell : cells) {
+    if (std::ssize(colours) <= most_hues && std::ranges::count(colours, blends.at(cell)) == 0)
+      colours.push_back(blends.at(cell));
+  }
+  // Smoothing and compression make many colours, so in a patch with few, each was painted.
+  const bool flat = std::ssize(colours) <= most_hues;
   std::vector<Cell> own;
   std::vector<Cell> others;
   for (const Cell cell : cells)
-    (blends.likeness(blends.at(cell), heart) > other_hue ? own : others).push_back(cell);
+    ((flat ? blends.at(cell) == heart : blends.likeness(blends.at(cell), heart) > other_hue) ? own : others)
+        .push_back(cell);
   const double least = std::min(edge_share * blends.strength(heart), blends.faint());
   const auto is_strong = [&](Cell cell) { return blends.strength(blends.at(cell)) >= least; };
   const auto [few, many] =
       std::minmax({std::ranges::count_if(own, is_strong), std::ranges::count_if(others, is_strong)});
-  if (few == 0 || (few < fringe_area && many > fringe_ratio * few)) return {};
+  if (few == 0 || (!flat && few < fringe_area && many > fringe_ratio * few)) return {};
   const auto [own_x, own_y] = mean_of(own);
   const auto [other_x, other_y] = mean_of(others);
   if (std::hypot(own_x - other_x, own_y - other_y) < side_by_side * std::sqrt(few)) return {};
@@ -64,8 +72,7 @@ std::vector<Cell> take_other_hue(const Blends& blends, std::vector<Cell>& cells,
 }
 
 /// Adds the marks in one patch of colour: none, one, or one for each hue if they lie side by side.
-void find_blots(const Blends& blends, const Grid& floor, std::vector<Cell> cells,
-                std::vector<DrawnMark>& blots) {
+void find_blots(const Blends& blends, std::vector<Cell> cells, std::vector<DrawnMark>& blots) {
   const auto strength = [&](Cell cell) { return blends.strength(blends.at(cell)); };
   for (int hues = 1; !cells.empty(); ++hues) {
     const Colour heart = blends.at(std::ranges::max(cells, {}, strength));
@@ -82,7 +89,6 @@ void find_blots(const Blends& blends, const Grid& floor, std::vector<Cell> cells
     }
     for (const Cell cell : std::exchange(cells, std::move(others))) {
       if (space_between({cell, cell}, core) <= 1 || core.is_stroke() || core.extent() < 3) mark.add(cell);
-      if (!floor.is_open(cell) && strength(cell) < most_smeared_share * most) mark.smeared.push_back(cell);
     }
     if (mark.doubtful && !mark.green && mark.is_stroke()) return;
     blots.push_back(std::move(mark));
@@ -133,7 +139,7 @@ ColourMarks find_colour_marks(const Image& image, const Grid& floor) {
   const Blends blends(image, floor);
   std::vector<DrawnMark> blots;
   for (const Blob& blob : blobs_of(blends.marked_pixels(), Touch::corners))
-    find_blots(blends, floor, cells_of(blob.runs), blots);
+    find_blots(blends, cells_of(blob.runs), blots);
   const bool stained = std::ranges::count(blots, true, &DrawnMark::doubtful) > most_faint_blots;
   std::erase_if(blots, [&](const DrawnMark& blot) { return stained && blot.doubtful; });
   const int longest_spot = std::max(small_mark, std::max(image.width, image.height) / 3);

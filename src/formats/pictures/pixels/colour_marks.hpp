@@ -12,8 +12,6 @@ namespace gridwalk::detail {
 /// Something drawn on a maze that is no wall.
 struct DrawnMark : BoundingBox {
   std::vector<Cell> cells = {};
-  /// Those of them that may be a wall, tinted by compression.
-  std::vector<Cell> smeared = {};
   bool green = false;
   /// Whether it is so faint that it may be a stain.
   bool doubtful = false;
@@ -31,6 +29,10 @@ struct DrawnMark : BoundingBox {
   [[nodiscard]] std::pair<double, double> imbalance() const {
     const auto [x, y] = mean_of(cells);
     return {(x - (least.x + most.x) / 2.0) / extent(), (y - (least.y + most.y) / 2.0) / extent()};
+  }
+  /// A disc fills under four fifths of its box.
+  [[nodiscard]] bool is_square() const {
+    return 10 * std::ssize(cells) >= std::int64_t{9} * extent() * extent();
   }
   /// Whether it is a line, such as a tick or a letter, and not a blot.
   [[nodiscard]] bool is_stroke() const {

@@ -146,19 +146,25 @@ void require_one_wall(const Drawing& drawing, const std::vector<Reading>& readin
 
 /// The message for no route names the ends too, so they must agree even then.
 void require_same_ends(const Drawing& drawing, const std::vector<Reading>& readings) {
+  Message message = "the ends can be read in more than one way.";
   std::vector<SolvedReading> answers;
   for (const Reading& reading : readings) {
-    SolvedReading& answer = answers.emplace_back(*reading.answer);
-    answer.steps = answer.steps.value_or(-1);
+    const SolvedReading& answer = *reading.answer;
+    const auto agrees = [&](const SolvedReading& other) {
+      return other.steps == answer.steps && same_ends(other, answer);
+    };
+    if (std::ranges::any_of(answers, agrees)) continue;
     const auto name = [](const End& end, bool is_given, Cell cell) {
       return end.kind == End::Kind::mark && !is_given ? quote(end.name) : concat(cell);
     };
-    answer.advice = concat(name(reading.start, drawing.request.from.has_value(), answer.start), " to ",
-                           name(reading.exit, !drawing.request.to.empty(), answer.exit), ", say",
-                           options_for(drawing, reading, false));
+    message += concat(answers.empty() ? " For " : "; for ",
+                      name(reading.start, drawing.request.from.has_value(), answer.start), " to ",
+                      name(reading.exit, !drawing.request.to.empty(), answer.exit), ", say",
+                      options_for(drawing, reading, false));
+    answers.push_back(answer);
   }
   const Cell start = readings[0].start.cells.empty() ? Cell{} : readings[0].start.cells[0];
-  require_agreement(drawing.table.place(start), "the ends can be read in more than one way.", answers);
+  if (answers.size() > 1) throw drawing.table.fault(start, message, '.');
 }
 
 /// Whether the leftover symbols are a few things inside a maze. On its edge they could be a title.

@@ -94,6 +94,12 @@ struct Feature {
   bool needs_route = false;
 };
 
+/// What a reading answers.
+struct SolvedReading : RouteEnds {
+  /// Empty if it has no route.
+  std::optional<std::int64_t> steps = {};
+};
+
 struct Reading {
   /// What is still unknown once the ends are placed is left over: coins or enemies, say.
   Legend legend = {};

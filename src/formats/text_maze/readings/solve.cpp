@@ -58,7 +58,7 @@ Grid floor_of(const Drawing& drawing, const Reading& reading) {
 
 SolvedReading solve(const Drawing& drawing, const Reading& reading) {
   std::vector<Cell> ends = ends_of(drawing, reading);
-  SolvedReading solved{.advice = {}, .start = ends.back(), .exit = ends.front()};
+  SolvedReading solved{{ends.back(), ends.front()}};
   ends.pop_back();
   Grid unseen = floor_of(drawing, reading);
   Grid exits(unseen.width(), unseen.height(), false);

@@ -114,7 +114,9 @@ void add_readings(std::vector<PictureReading>& readings, const Enclosure& walls,
     if (in_wall) reading.start.reset();
     reading.score += score;
     if (reading.start && walls.rooms) score_places(reading);
-    const LogOdds least = reading.guessed ? feature::least_for_a_guess : feature::least_for_ends;
+    // A dark floor that was asked for does not make a picture less like a maze.
+    const LogOdds least = (reading.guessed ? feature::least_for_a_guess : feature::least_for_ends) +
+                          feature::dark_floor * request.options.invert;
     if (walls.rooms && reading.score < least && !request.from && request.to.empty()) reading.start.reset();
     readings.insert(std::ranges::upper_bound(readings, reading.score, std::greater(), &PictureReading::score),
                     reading);

@@ -61,6 +61,7 @@ TEST(DataFiles, AListThatIsCutShortIsRefused) {
   EXPECT_HAS(map_refusal(data_file("cut.json")), "map:3:1: the file is cut short");
   EXPECT_HAS(map_refusal(R"({"maze": [[0,1,0],[0,0,0],[0,)"), "cut short");
   EXPECT_HAS(map_refusal("[\n\"S#E\",\n\"...\",\n"), "cut short");
+  EXPECT_HAS(map_refusal("[0, 1, 0],\n[0, 1, 0],\n[0, 0"), "map:3:1: the file is cut short");
 }
 
 TEST(DataFiles, MinusOneIsAnEmptyTileInTiledsCsv) {

@@ -155,6 +155,24 @@ TEST(WallBits, ReadsHexDigitsWithTheirEnds) {
   EXPECT_HAS(refusal("B93\nC56\n\n0,0\n1,0\nSEENW\n"), "map:1:2: cells 1,0 and 1,1 disagree: 1,1 has a wall");
 }
 
+TEST(WallBits, ARowWithASlipIsRefusedWhereItIs) {
+  const std::string rest = "D552\nD556\n\n0,0\n0,1\nEEESWWW\n";
+  EXPECT_EQ(steps("D553\nD552\n" + rest), 7);
+  EXPECT_EQ(steps("4\nD553\nD552\n" + rest), 7);
+  EXPECT_HAS(refusal("DG53\nD552\n" + rest), "map:1:2: a cell's walls must be a hex digit");
+  EXPECT_HAS(refusal("D553\nD5G2\n" + rest), "map:2:3: a cell's walls must be a hex digit");
+  EXPECT_HAS(refusal("D53\nD552\n" + rest), "map:1:4: this row has 3 cells");
+  EXPECT_HAS(refusal("D553\nD52\n" + rest), "map:2:4: this row has 3 cells");
+}
+
+TEST(WallBits, AShortFirstRowIsNoHeader) {
+  EXPECT_HAS(refusal("D5\nD5552\nD5556\n\n0,0\n0,1\nEEEESWWWW\n"), "map:1:3: this row has 2 cells");
+  EXPECT_HAS(refusal("13,5,\n13,5,5,2\n13,5,5,2\n13,5,5,6\n", between({0, 0}, {0, 1})),
+             "the header says 13 5");
+}
+
+TEST(WallBits, RowsOfOneLetterAreFloor) { EXPECT_EQ(steps("wwcccc\nwSwwcw\nwcwwEw\ncccccc\ncccccc\n"), 6); }
+
 TEST(WallBits, WorksOutWhichBitIsWhichWall) {
   // Doors, as north 1, south 2, east 4 and west 8.
   EXPECT_EQ(steps("2,4,10\n5,12,9\n", between({0, 0}, {1, 0})), 5);

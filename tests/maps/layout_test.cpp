@@ -27,6 +27,8 @@ TEST(Layout, RefusesAHeaderThatDoesNot) {
                      "#S E#\n"
                      "#####\n"),
              "the header says 4");
+  const std::string row = "0 0 0 1 0 0 0 1 0\n";
+  EXPECT_HAS(map_refusal("0 0 0 1 0 0 0 0\n" + row + row), "map:1:1: the header says 0 0 0 1 0 0 0 0");
 }
 
 TEST(Layout, AFirstLineThatCouldBeEitherIsAHeaderOnlyIfItMatches) {

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cctype>
 #include <charconv>
+#include <functional>
 
 #include "core/bounds.hpp"
 #include "core/compass.hpp"
@@ -17,30 +19,30 @@ namespace {
 
 using text_maze::TextLayout;
 
-constexpr std::string_view hex_digits = "0123456789ABCDEFabcdef";
+bool is_hex_digit(unsigned char character) { return std::isxdigit(character) != 0; }
 
 /// Rules out most files at a glance: a good share of their digits must be other than 0 and 1.
 bool has_varied_digits(const Text& text) {
   std::int64_t lead = 0;
   for (std::size_t line = 0; line < text.lines().size(); line += 1 + text.lines().size() / 64) {
-    for (const char character : text.lines()[line].substr(0, 256)) {
-      if (const std::size_t digit = hex_digits.find(character); digit != std::string_view::npos)
-        lead += digit < 2 ? -1 : 3;
-    }
+    for (const char digit : text.lines()[line].substr(0, 256))
+      lead += digit == '0' || digit == '1' ? -1 : is_hex_digit(digit) ? 3 : 0;
   }
   return lead > 0;
 }
 
-/// The first run of lines that are all hex digits. It finds its own, as such rows can look like words.
+/// The first run of lines that are hex digits. It finds its own, as such rows can look like words. A row with
+/// a slip in it stays, to be refused where it is, and a short number above the rows is a header.
 TextLayout find_hex_rows(const Text& text, const ReadOptions& options) {
-  const std::vector<TextLine> lines =
-      text_maze::rows_of(text, std::max(options.first_line, 1) - 1,
-                         options.last_line > 0 ? options.last_line : text.lines().size());
+  const std::size_t end = options.last_line > 0 ? options.last_line : text.lines().size();
   std::vector<TextLine> rows;
-  for (const TextLine& line : lines) {
+  for (const TextLine& line : text_maze::rows_of(text, std::max(options.first_line, 1) - 1, end)) {
     const std::string_view row = trim(line.text);
-    const bool is_hex = !row.empty() && row.find_first_not_of(hex_digits) == std::string_view::npos;
-    if (rows.size() == 1 && (!is_hex || row.size() != rows[0].text.size())) rows.clear();
+    const std::string_view part = row.substr(0, 32);
+    const std::size_t slips = std::ranges::count_if(part, std::not_fn(is_hex_digit));
+    const bool is_hex = !row.empty() && 4 * slips <= part.size() && (slips == 0 || numbers_in(row).empty());
+    if (rows.size() == 1 && (!is_hex || (to_integer(rows[0].text) && 2 * rows[0].text.size() <= row.size())))
+      rows.clear();
     if (is_hex) rows.push_back({line.line, row});
     if (!is_hex && !rows.empty()) break;
   }
@@ -132,6 +134,7 @@ std::optional<WallBits> read_wall_bits(const Text& text, const ReadOptions& opti
   try {
     if (layout.rows.empty() || trailer.has_more) layout = text_maze::find_layout(text, options);
     maze = read_bits(layout);
+    check_header(layout, maze.width, maze.height);
   } catch (const Error&) {
     if (sure) throw;
     return std::nullopt;
@@ -139,7 +142,7 @@ std::optional<WallBits> read_wall_bits(const Text& text, const ReadOptions& opti
   std::bitset<16> values;
   for (const std::uint8_t cell : maze.cells) values[cell] = true;
   const bool fits = normalise_bits(maze);
-  if (!sure && (!fits || values.to_ulong() < 1U << 8)) return std::nullopt;
+  if (!sure && (!fits || values.count() < 2 || values.to_ulong() < 1U << 8)) return std::nullopt;
   if (!sure && values.count() < 5 && values.to_ulong() < 1U << 10) {
     throw Error(layout.place({}),
                 concat("each digit could be a cell, or the four walls of one. Say which, with ",

@@ -178,11 +178,12 @@ std::vector<Row> find_list_rows(std::span<const Row> lines, bool chosen, TextLay
   const auto drawn = std::ranges::count_if(lines, [](const Row& line) { return trim(line.text).size() > 2; });
   if (!is_json && listed * 3 <= drawn) return {};
   std::vector<Row> rows = choose_table(scanner.tables, layout);
-  const auto encloses_map = [&](const Level& open) {
-    return !open.opening.empty() && !open.opening.ends_with('(') &&
-           &open.opening.back() < rows[0].text.data();
+  // A bracket that stays open is the map's if it is around it, or begins one more row.
+  const auto is_of_map = [&](const Level& open) {
+    if (open.line == rows.back().line + 1) return trim(open.opening).size() == 1;
+    return !open.opening.ends_with('(') && &open.opening.back() < rows[0].text.data();
   };
-  if (chosen || std::ranges::none_of(scanner.levels, encloses_map)) return rows;
+  if (chosen || std::none_of(scanner.levels.begin() + 1, scanner.levels.end(), is_of_map)) return rows;
   throw layout.text.fault(lines.back().line,
                           "the file is cut short: it ends before its brackets close. Save it again.");
 }

@@ -52,10 +52,11 @@ void check_header(const TextLayout& layout, int width, int height) {
   const std::vector<std::int64_t>& numbers = header->numbers;
   const bool has_rooms = width % 2 == 1 && height % 2 == 1 && numbers.size() > 1;
   if (has_rooms && !layout.cut.is_separated() && header->counts(width / 2, height / 2)) return;
-  // Two cells, or a longer list of them, and no size. Five or six numbers are a size and two cells.
+  // Two cells, or a longer list of them, and no size. Five or six numbers are a size and two cells, and many
+  // that are all 0 or 1 are a short row.
   const auto [least, most] = std::ranges::minmax(numbers);
-  const bool are_cells =
-      (numbers.size() == 4 || numbers.size() > 6) && least >= 0 && most <= std::max(width, height);
+  const bool are_cells = (numbers.size() == 4 || (numbers.size() > 6 && most > 1)) && least >= 0 &&
+                         most <= std::max(width, height);
   if (are_cells && (std::min(numbers[0], numbers[1]) <= 1 || (numbers[0] != width && numbers[1] != width)))
     return;
   std::string said;

@@ -155,11 +155,11 @@ void doubt_sides(FloorPlan& floor, const DrawnMark& mark) {
 
 bool ends_line(const DrawnMark& mark, const Grid& mask, int width) {
   const int least = std::max(2 * width + 4, 3 * mark.extent() / 4);
-  return mark.breadth() > width + 2 && std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int way) {
-           int length = 2;
-           while (length <= least && mask.is_open(moved(mark.side(way), way, length))) ++length;
-           return length > least;
-         });
+  return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int way) {
+    int length = 2;
+    while (length <= least && mask.is_open(moved(mark.side(way), way, length))) ++length;
+    return length > least && mark.breadth() > width + 2;
+  });
 }
 
 void uncover_marks(FloorPlan& floor) {

@@ -30,7 +30,7 @@ test("a message names options as JavaScript spells them", () => {
   assert.match(message, /^line 2:3: a second start.*\{ from: \[/);
   assert.equal(hints[0].option, "from");
   assert.match(
-    errorOf(() => maze("#####\n#S  #\n#   #\n#* E#\n#####\n")).message,
+    errorOf(() => maze("#####\n#S  #\n#   #\n#T E#\n#####\n")).message,
     /say \{ wall: "#", from: \[1, 1\], to: \[3, 3\] \};/,
   );
   assert.match(errorOf(() => new Router([[1]], { smooth: true, turnCost: 1 })).message, /turnCost/);

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <filesystem>
 
+#include "flags/spelling.hpp"
 #include "jobs/support.hpp"
 #include "judge/languages.hpp"
 
@@ -18,10 +19,7 @@ std::string shell_word(const std::string& word) {
     return std::isalnum(byte) != 0 || byte >= 0x80 ||
            std::string_view("./_-+").find(static_cast<char>(byte)) != std::string_view::npos;
   };
-  if (std::all_of(word.begin(), word.end(), is_plain)) return word;
-  std::string quoted = "'";
-  for (const char byte : word) quoted += byte == '\'' ? std::string("'\\''") : std::string(1, byte);
-  return quoted + '\'';
+  return std::all_of(word.begin(), word.end(), is_plain) ? word : shell_quoted(word);
 }
 
 }  // namespace

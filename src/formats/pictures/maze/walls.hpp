@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "formats/pictures/maze/floors.hpp"
@@ -34,7 +35,8 @@ struct Enclosure {
   [[nodiscard]] Grid inside() const { return has_margin() ? difference(open, outline.margin) : open; }
   /// The area of the part of the floor that holds `cell`, or 0 on a wall or in the margin.
   [[nodiscard]] double room_area(Cell cell) const {
-    return rooms->at(cell) ? rooms->areas[*rooms->at(cell)] : 0;
+    const std::optional<std::uint32_t> room = rooms->at(cell);
+    return room ? rooms->areas[*room] : 0;
   }
 };
 

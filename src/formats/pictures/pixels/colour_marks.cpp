@@ -54,11 +54,10 @@ std::vector<Cell> take_other_hue(const Blends& blends, std::vector<Cell>& cells,
   }
   // Smoothing and compression make many colours, so in a patch with few, each was painted.
   const bool flat = std::ssize(colours) <= most_hues;
+  const auto is_own = [&](Colour it) { return flat ? it == heart : blends.likeness(it, heart) > other_hue; };
   std::vector<Cell> own;
   std::vector<Cell> others;
-  for (const Cell cell : cells)
-    ((flat ? blends.at(cell) == heart : blends.likeness(blends.at(cell), heart) > other_hue) ? own : others)
-        .push_back(cell);
+  for (const Cell cell : cells) (is_own(blends.at(cell)) ? own : others).push_back(cell);
   const double least = std::min(edge_share * blends.strength(heart), blends.faint());
   const auto is_strong = [&](Cell cell) { return blends.strength(blends.at(cell)) >= least; };
   const auto [few, many] =

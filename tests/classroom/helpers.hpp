@@ -7,6 +7,7 @@
 
 #include "classroom/exercise.hpp"
 #include "formats/text/text.hpp"
+#include "support/expect.hpp"
 #include "support/run.hpp"
 
 namespace gridwalk::test {
@@ -27,5 +28,3 @@ inline Outcome run_line(std::string_view line, std::string_view input = {}) {
 }
 
 }  // namespace gridwalk::test
-
-#define EXPECT_HAS(text, part) EXPECT_PRED_FORMAT2(testing::IsSubstring, std::string(part), std::string(text))

@@ -7,6 +7,7 @@
 
 #include "formats/document.hpp"
 #include "gridwalk/error.hpp"
+#include "support/expect.hpp"
 
 namespace gridwalk::test {
 
@@ -37,5 +38,3 @@ std::string refusal(std::string_view text, const detail::Request& request = {});
 std::string map_refusal(std::string_view text, const ReadOptions& options = {});
 
 }  // namespace gridwalk::test
-
-#define EXPECT_HAS(text, part) EXPECT_PRED_FORMAT2(::testing::IsSubstring, part, text)

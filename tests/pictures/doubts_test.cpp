@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <optional>
 
 #include "gridwalk/error.hpp"
 #include "pictures/canvas.hpp"
 #include "pictures/marking.hpp"
 #include "pictures/sketches.hpp"
+#include "support/expect.hpp"
 
 namespace gridwalk::test {
 namespace {
@@ -25,8 +27,6 @@ std::string refusal(const detail::Image& image, const detail::Request& request =
     return fault.what();
   }
 }
-
-#define EXPECT_HAS(text, part) EXPECT_PRED_FORMAT2(::testing::IsSubstring, part, text)
 
 TEST(PictureDoubts, AsksForEndsThatItCannotFind) {
   const auto closed = [](double x, double y) { return winding(x, y) || winding(140 - x, y); };
@@ -198,44 +198,42 @@ Plan framed_plan(Dice& dice) {
 Point corner_of(Cell cell) { return {20.0 + pitch * cell.x, 20.0 + pitch * cell.y}; }
 Point middle_of(Cell cell) { return {corner_of(cell).x + pitch / 2.0, corner_of(cell).y + pitch / 2.0}; }
 
-/// Whether it is refused. An answer must be about as long as the plan's solution.
-bool is_refused_or_right(const Canvas& canvas, const Plan& plan, double least_share) {
-  try {
-    const double length = pitch * (static_cast<double>(plan.solution().size()) - 1);
-    const auto found = static_cast<double>(steps(read(encode_png(canvas.image))));
-    EXPECT_GE(found, least_share * length);
-    EXPECT_LE(found, length + 4);
-    return false;
-  } catch (const Error&) {
-    return true;
-  }
-}
-
-TEST(PictureDoubts, TakesNoShortCutThroughAWallThatAMarkWasPaintedOver) {
+/// How many of twenty seeded mazes are refused as `sketch` draws them. An answer must be about as long as the
+/// plan's solution.
+int count_refused(double least_share, const std::function<void(Canvas&, const Plan&)>& sketch) {
   int refused = 0;
   for (int seed = 0; seed < 20; ++seed) {
     SCOPED_TRACE(seed);
     Dice dice(seed);
     const Plan plan = framed_plan(dice);
     Canvas canvas(pitch * plan.columns + 40, pitch * plan.rows + 40, pure_white);
+    sketch(canvas, plan);
+    try {
+      const double length = pitch * (static_cast<double>(plan.solution().size()) - 1);
+      const auto found = static_cast<double>(steps(read(encode_png(canvas.image))));
+      EXPECT_GE(found, least_share * length);
+      EXPECT_LE(found, length + 4);
+    } catch (const Error&) {
+      ++refused;
+    }
+  }
+  return refused;
+}
+
+TEST(PictureDoubts, TakesNoShortCutThroughAWallThatAMarkWasPaintedOver) {
+  const auto painted_over = [](Canvas& canvas, const Plan& plan) {
     for (const auto [cell, beyond] : plan.walls)
       canvas.bar(corner_of({std::max(cell.x, beyond.x), std::max(cell.y, beyond.y)}),
                  corner_of({std::min(cell.x, beyond.x) + 1, std::min(cell.y, beyond.y) + 1}), 2, pure_black);
     for (const int i : {0, 1})
       canvas.bar(middle_of(plan.ends[i]), middle_of(plan.ends[i]), pitch + 2, i == 0 ? green : red);
-    // A route in pixels cuts the corners.
-    refused += is_refused_or_right(canvas, plan, 0.55) ? 1 : 0;
-  }
-  EXPECT_GT(refused, 0);
+  };
+  // A route in pixels cuts the corners.
+  EXPECT_GT(count_refused(0.55, painted_over), 0);
 }
 
 TEST(PictureDoubts, FollowsThinLinesThatLeadToWideMarks) {
-  int refused = 0;
-  for (int seed = 0; seed < 20; ++seed) {
-    SCOPED_TRACE(seed);
-    Dice dice(seed);
-    const Plan plan = framed_plan(dice);
-    Canvas canvas(pitch * plan.columns + 40, pitch * plan.rows + 40, pure_white);
+  const auto thin_lines = [](Canvas& canvas, const Plan& plan) {
     for (int i = 0; i < 2 * plan.columns * plan.rows; ++i) {
       const Cell cell{i / 2 % plan.columns, i / 2 / plan.columns};
       const Cell next{cell.x + i % 2, cell.y + 1 - i % 2};
@@ -243,9 +241,8 @@ TEST(PictureDoubts, FollowsThinLinesThatLeadToWideMarks) {
         canvas.bar(middle_of(cell), middle_of(next), 2, pure_black);
     }
     for (const int i : {0, 1}) canvas.disc(middle_of(plan.ends[i]), 6, i == 0 ? green : red);
-    refused += is_refused_or_right(canvas, plan, 0.9) ? 1 : 0;
-  }
-  EXPECT_LE(refused, 5);
+  };
+  EXPECT_LE(count_refused(0.9, thin_lines), 5);
 }
 
 }  // namespace
